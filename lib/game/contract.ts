@@ -1,0 +1,105 @@
+import type { Random } from './random';
+import type { Result } from './result';
+
+/** 0 to 7. The seats of a round come in order, but may have gaps. */
+export type Seat = number;
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export type OptionValue = string | number | boolean;
+export type GameOptions = Record<string, OptionValue>;
+
+/**
+ * `dropped`: the connection is lost. `away`: it still is, past the grace. `back` ends either.
+ * `left` is for good. A real-time game hears only `left`.
+ */
+export type PresenceChange = 'dropped' | 'away' | 'back' | 'left';
+
+export type Input<Action> =
+  | { type: 'act'; seat: Seat; action: Action }
+  | { type: 'timer' }
+  /** The host wants the game to move on for an idle player who is to act. */
+  | { type: 'nudge'; seat: Seat }
+  | { type: PresenceChange; seat: Seat };
+
+export type Status =
+  /** `turn` changes whenever the next action would mean something new. */
+  | { over: false; toAct: Seat[]; turn: number; wakeAt?: number }
+  /** By seat: 1 is best, equals share a rank, and 0 did not play. */
+  | { over: true; ranks: number[] };
+
+export interface Context<Data = unknown> {
+  /** Round time in ms. It stands still during countdowns, pauses and downtime. */
+  now: number;
+  /** Counts from 1 in each room. */
+  round: number;
+  random: Random;
+  /** Loaded for live `act` inputs and computer players; null otherwise, replays included. */
+  data: Data | null;
+}
+
+export interface Step<State, Event> {
+  state: State;
+  /** Public: every player and watcher gets them. */
+  events: Event[];
+}
+
+/**
+ * The pure rules of a game. State, actions, views and events are plain JSON and never mutated.
+ * Only `act` and `nudge` may be refused, and a `timer` must move `wakeAt` on.
+ */
+export interface Rules<
+  Options = GameOptions,
+  State = unknown,
+  Action = unknown,
+  View = unknown,
+  Event = unknown,
+  Data = unknown,
+> {
+  /** Raise it when the same seed and log would play out differently. */
+  version: number;
+  /** The rules that this version replaced, kept so that their rounds and replays still play. */
+  previous?: Rules;
+  parseAction(raw: unknown): Result<Action>;
+  /** True for actions that mean the same on every turn, and so are never late. */
+  isTimeless?(action: Action): boolean;
+  setup(options: Options, seats: Seat[], ctx: Context<Data>): State;
+  step(state: State, input: Input<Action>, ctx: Context<Data>): Result<Step<State, Event>>;
+  status(state: State): Status;
+  /** All that this seat may know. Null is a watcher. */
+  view(state: State, seat: Seat | null): View;
+  /** How long a computer player waits before it acts, in ms. */
+  botDelay(view: View, seat: Seat, level: Level, ctx: Context<Data>): number;
+  bot(view: View, seat: Seat, level: Level, ctx: Context<Data>): Action;
+  /** A game with data has computer players that search it, so those run in a worker. */
+  data?: {
+    /** Names `public/data/NAME.gz`. */
+    name(options: Options): string;
+    decode(bytes: Uint8Array): Data;
+  };
+}
+
+export interface SeatRange {
+  min: number;
+  max: number;
+  startWhenFull: boolean;
+}
+
+/** The small part of a game that every page holds. Its rules load on demand. */
+export interface Game<Options = GameOptions, View = unknown, Event = unknown> {
+  defaults: Options;
+  /** Every value that each option may take. The options screen is drawn from this. */
+  choices: { [Name in keyof Options]: readonly Options[Name][] };
+  seats(options: Options): SeatRange;
+  /** By seat: cells, points or position. */
+  scores(view: View): number[];
+  /**
+   * Makes the game real-time: its action is a whole number, a tap, and pages are sent accepted
+   * taps instead of views. It must change a view just as `step` does.
+   */
+  applyTap?(view: View, seat: Seat, tap: number): View;
+  /** How long pages show these events before they reveal what followed, in ms. */
+  animationMs?(events: Event[], after: View): number;
+  loadRules(): Promise<Rules<Options, unknown, unknown, View, Event>>;
+}

@@ -1,0 +1,13 @@
+import { cillz } from './cillz';
+import type { Game } from './contract';
+
+const registered = { cillz };
+
+export type GameId = keyof typeof registered;
+
+export const GAMES: Record<GameId, Game> = registered;
+export const GAME_IDS = Object.keys(GAMES) as [GameId, ...GameId[]];
+
+export function isRealTime(id: GameId): boolean {
+  return GAMES[id].applyTap !== undefined;
+}
