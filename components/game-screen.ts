@@ -1,0 +1,24 @@
+import type { ComponentType, ReactNode } from 'react';
+
+/**
+ * What a game draws inside the room. Each part reads the store for itself, so the same parts
+ * serve a room, a local game, a replay and the big screen.
+ */
+export interface GameScreen<Event = unknown> {
+  /** Fills the square that it is given. In the lobby there is no `play`: it is a locked backdrop. */
+  Board: ComponentType;
+  /** Within thumb reach under the board, or beside it on a wide screen, while a round is on. */
+  Controls?: ComponentType;
+  /** A thin strip along the top of the board. */
+  Strip?: ComponentType;
+  /** Wraps the parts above, for state that they share. */
+  Provider?: ComponentType<{ children: ReactNode }>;
+  /** Under the winner's name in the result. */
+  ResultDetails?: ComponentType;
+  /** The text of one move, for the log and for screen readers. */
+  Move?(props: { event: Event }): ReactNode;
+  /** Shows the game's timer as the room's large clock. */
+  hasClock?: boolean;
+  /** Puts a trophy beside the leaders, once anyone has scored. */
+  hasTrophy?: boolean;
+}

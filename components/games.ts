@@ -1,0 +1,14 @@
+import type { ComponentType } from 'react';
+import type { GameId } from '@/lib/game/registry';
+import { CillzArt } from './cillz/art';
+import type { GameScreen } from './game-screen';
+
+interface GameEntry {
+  /** A small square picture of the game. */
+  Art: ComponentType;
+  load(): Promise<{ screen: GameScreen }>;
+}
+
+export const SCREENS: Record<GameId, GameEntry> = {
+  cillz: { Art: CillzArt, load: () => import('./cillz') },
+};

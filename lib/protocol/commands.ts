@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { LEVELS } from '@/lib/game/contract';
+import { GAME_IDS } from '@/lib/game/registry';
+import { LIMITS } from './limits';
+
+// Pages import only the types from here, which keeps zod out of their first load.
+
+const secret = z.string().regex(/^[\w-]{16,128}$/);
+const personId = z.string().max(16);
+const count = z.int().nonnegative();
+const game = z.enum(GAME_IDS);
+const options = z.record(z.string(), z.unknown()).optional();
+const move = { round: count, turn: count, seat: count.lt(LIMITS.seats) };
+/** Which of the connection's people speaks. The first, unless it says. */
+const speaker = { personId: personId.optional() };
+
+const visitor = z.object({
+  /** Any random string that the client keeps to itself. It is what a person is known by. */
+  token: secret,
+  /** Names a newcomer. Someone the room knows keeps the name they have. */
+  name: z.string().optional(),
+  /** A big screen, which watches and never plays. */
+  screen: z.boolean().optional(),
+  /** The secret from `transfer`: this token takes over that person. */
+  claim: secret.optional(),
+});
+
+/** The `auth` of a connection. */
+export const helloSchema = z.object({
+  protocol: z.int(),
+  people: z
+    .array(visitor)
+    .min(1)
+    .max(LIMITS.peoplePerConnection)
+    .refine((people) => new Set(people.map(({ token }) => token)).size === people.length),
+});
+
+/** The body of `POST /api/rooms`. */
+export const createRoomSchema = z.object({
+  game: game.default(GAME_IDS[0]),
+  options,
+  name: z.string().optional(),
+  token: secret.optional(),
+});
+
+const hostCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('start') }),
+  z.object({ type: z.literal('configure'), game, options }),
+  z.object({ type: z.literal('addBot'), level: z.enum(LEVELS).optional() }),
+  z.object({ type: z.literal('setLevel'), personId, level: z.enum(LEVELS) }),
+  z.object({ type: z.literal('remove'), personId }),
+  z.object({ type: z.literal('mute'), personId, muted: z.boolean() }),
+  z.object({ type: z.literal('setSeated'), personId, seated: z.boolean() }),
+  z.object({ type: z.literal('makeHost'), personId }),
+  /** Lets the device of the watcher `to` go on as the disconnected player `personId`. */
+  z.object({ type: z.literal('handSeat'), personId, to: personId }),
+  z.object({ type: z.literal('lock'), locked: z.boolean() }),
+  z.object({ type: z.literal('pause') }),
+  z.object({ type: z.literal('resume') }),
+  z.object({ type: z.literal('endRound') }),
+  z.object({ type: z.literal('nudge'), ...move }),
+]);
+
+const personCommand = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('chat'), ...speaker, text: z.string() }),
+  z.object({ type: z.literal('rename'), ...speaker, name: z.string() }),
+  z.object({ type: z.literal('wantSeat'), ...speaker, wanted: z.boolean() }),
+  z.object({ type: z.literal('leave'), ...speaker }),
+  /** Takes the badge from a creator who has stayed away past the grace. */
+  z.object({ type: z.literal('claimHost'), ...speaker }),
+]);
+
+export const commandSchema = z.discriminatedUnion('type', [
+  hostCommand,
+  personCommand,
+  z.object({ type: z.literal('act'), ...move, action: z.unknown() }),
+  /** Brings one more person onto this connection. */
+  z.object({ type: z.literal('addPerson'), token: secret, name: z.string().optional() }),
+  /** Asks for a single-use secret that moves you, or as host a disconnected player. */
+  z.object({ type: z.literal('transfer'), ...speaker }),
+]);
+
+export type Visitor = z.infer<typeof visitor>;
+export type Hello = z.infer<typeof helloSchema>;
+export type CreateRoomRequest = z.input<typeof createRoomSchema>;
+export type HostCommand = z.infer<typeof hostCommand>;
+export type PersonCommand = z.infer<typeof personCommand>;
+export type Command = z.infer<typeof commandSchema>;

@@ -1,0 +1,25 @@
+import { refuse, type Refusal, type Refused } from '@/lib/game/result';
+import type catalogue from '@/messages/en.json';
+
+/** The codes of the room and the server are those that the catalogue has a sentence for. */
+export type ErrorCode = keyof typeof catalogue.errors;
+
+export const deny: (code: ErrorCode, params?: Refusal['params']) => Refused = refuse;
+
+/** Where the catalogue keeps a code's sentence. */
+export function sentenceKey(code: string): string {
+  return code.includes('.') ? code.replace('.', '.errors.') : `errors.${code}`;
+}
+
+/** Refusals of a connection that pass by themselves, so that a client should try again. */
+const PASSING: readonly string[] = [
+  'storeUnavailable',
+  'serverRestarting',
+  'tooManyConnections',
+  'rateLimited',
+  'serverError',
+] satisfies ErrorCode[];
+
+export function isPassing(refusal: Refusal): boolean {
+  return PASSING.includes(refusal.code);
+}

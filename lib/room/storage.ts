@@ -1,0 +1,47 @@
+// A store holds text that it does not look into. The formats belong to saved-room.ts.
+
+export interface NewRoom {
+  code: string;
+  snapshot: string;
+  savedAt: number;
+  expiresAt: number;
+}
+
+export interface StoredRoom {
+  epoch: number;
+  snapshot: string;
+  /** The current round's log, in the chunks in which it was written. */
+  log: string[];
+  savedAt: number;
+}
+
+/** All of a write is saved, or none of it. */
+export interface RoomWrite {
+  code: string;
+  epoch: number;
+  savedAt: number;
+  expiresAt: number;
+  snapshot?: string;
+  /** Deletes the log. Never set together with `chunk`. */
+  clearLog?: boolean;
+  /** Appends to the log. `from` is the index of the chunk's first entry, and orders the chunks. */
+  chunk?: { from: number; entries: string };
+  /** Kept until the room expires. */
+  replay?: { id: string; data: string };
+}
+
+/**
+ * Where rooms last. Any call may reject; a rejected write may or may not have been saved. To every
+ * call that is given the time, an expired room is no room.
+ */
+export interface RoomStore {
+  /** Inserts a room that nobody owns. False if the code is in use. */
+  create(room: NewRoom): Promise<boolean>;
+  /** A room's snapshot, without taking the room. */
+  peek(code: string, now: number): Promise<string | null>;
+  /** Becomes the room's only writer by raising its epoch: with `ifEpoch`, only from that one. */
+  take(code: string, now: number, ifEpoch?: number): Promise<StoredRoom | null>;
+  /** False, with nothing written, if the epoch is no longer the room's. */
+  commit(write: RoomWrite): Promise<boolean>;
+  readReplay(id: string, now: number): Promise<string | null>;
+}

@@ -1,0 +1,19 @@
+'use client';
+
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import type { RoomState, RoomStoreApi } from './types';
+
+export const RoomContext = createContext<RoomStoreApi | null>(null);
+
+/** The store itself, for event handlers and subscriptions that should not render. */
+export function useRoomStore(): RoomStoreApi {
+  const store = useContext(RoomContext);
+  if (!store) throw new Error('This component belongs inside a RoomContext.');
+  return store;
+}
+
+/** Wrap a selector that builds an array or object in `useShallow`. */
+export function useRoom<T>(selector: (state: RoomState) => T): T {
+  return useStore(useRoomStore(), selector);
+}

@@ -1,0 +1,86 @@
+import type { StoreApi } from 'zustand';
+import type { Seat } from '@/lib/game/contract';
+import type { Refusal } from '@/lib/game/result';
+import type { Command } from '@/lib/protocol/commands';
+import type { Rejection, Reply, Snapshot, Update } from '@/lib/protocol/messages';
+import type {
+  ChatMessage,
+  Notice,
+  PlayView,
+  RoomView,
+  SeatView,
+  Standings,
+} from '@/lib/protocol/views';
+
+/** What a connection reports to the store. */
+export interface Listener {
+  snapshot(snapshot: Snapshot): void;
+  update(update: Update): void;
+  taps(batch: string): void;
+  refused(rejection: Rejection): void;
+  /** The connection is down and is trying again. A snapshot tells that it is back. */
+  lost(): void;
+  /** The connection is down until it is opened again. */
+  closed(reason: Refusal): void;
+}
+
+/** The way to a room: a socket, or a runner in this page. */
+export interface Connection {
+  open(listener: Listener): void;
+  close(): void;
+  command(command: Command): Promise<Reply>;
+  taps(batch: string): void;
+  resync(): void;
+}
+
+export type Link =
+  { status: 'connecting' | 'online' | 'reconnecting' } | { status: 'closed'; reason: Refusal };
+
+export interface ShownPlay<View = unknown> extends PlayView<View> {
+  /** `performance.now()` on arrival. The play's times count from here. */
+  receivedAt: number;
+}
+
+/** Moves that are being shown. The rest of the store is as before them until they are done. */
+export interface Animation<View = unknown, Event = unknown> {
+  events: Event[];
+  after: SeatView<View>[];
+  /** On the clock of `performance.now()`. */
+  startedAt: number;
+  durationMs: number;
+}
+
+export interface RoomData {
+  link: Link;
+  /** Null until the first snapshot. */
+  room: RoomView | null;
+  /** The ids of the people on this device. */
+  you: string[];
+  /** Its views include this device's unconfirmed taps. */
+  play: ShownPlay | null;
+  animation: Animation | null;
+  standings: Standings;
+  moves: unknown[];
+  chat: ChatMessage[];
+  notices: Notice[];
+  /** Rises with each snapshot: what came with one is a jump to the present, and not news. */
+  snapshots: number;
+  /** The latest refusal worth showing. It is a new object each time. */
+  refusal: Refusal | null;
+}
+
+export interface RoomActions {
+  /** Also takes the seat back after the link was closed. */
+  connect(): void;
+  disconnect(): void;
+  /** A refusal is also put in `refusal`, unless it is only `late` or `quiet` is set. */
+  send(command: Command, options?: { quiet?: boolean }): Promise<Reply>;
+  /** Sends a game's action for the round and turn on screen. */
+  act(seat: Seat, action: unknown, options?: { quiet?: boolean }): Promise<Reply>;
+  /** Shows a real-time tap at once and sends it. False if the board is not open to this seat. */
+  tap(seat: Seat, value: number): boolean;
+  dismissRefusal(): void;
+}
+
+export type RoomState = RoomData & RoomActions;
+export type RoomStoreApi = StoreApi<RoomState>;
