@@ -1,0 +1,36 @@
+import '@fontsource-variable/rubik';
+import './globals.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { THEME_SCRIPT } from '@/components/ui/theme-script';
+import { DEFAULT_LOCALE, LOCALES } from '@/lib/i18n/locales';
+import { LanguageProvider } from '@/lib/i18n/provider';
+import { translator } from '@/lib/i18n/translator';
+
+export const viewport: Viewport = {
+  colorScheme: 'dark light',
+  themeColor: '#10131c',
+  viewportFit: 'cover',
+};
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await translator(DEFAULT_LOCALE);
+  return { title: t('site.title'), description: t('site.description') };
+}
+
+export default async function RootLayout(props: { children: ReactNode }): Promise<ReactNode> {
+  const locale = DEFAULT_LOCALE;
+  const { direction, load } = LOCALES[locale];
+  return (
+    <html lang={locale} dir={direction} suppressHydrationWarning>
+      <head>
+        <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+      </head>
+      <body>
+        <LanguageProvider locale={locale} messages={await load()}>
+          {props.children}
+        </LanguageProvider>
+      </body>
+    </html>
+  );
+}
