@@ -1,0 +1,12 @@
+import type { Game } from '../contract';
+import { timelineOf } from './timing';
+import type { Roll, SnakesOptions, SnakesView } from './types';
+
+export const snakes: Game<SnakesOptions, SnakesView, Roll> = {
+  defaults: { pace: 'normal' },
+  choices: { pace: ['normal', 'quick'] },
+  seats: () => ({ min: 2, max: 8, startWhenFull: false }),
+  scores: (view) => view.positions,
+  animationMs: (rolls, { pace }) => rolls.reduce((ms, roll) => ms + timelineOf(roll, pace).ends, 0),
+  loadRules: async () => (await import('./rules')).rules,
+};

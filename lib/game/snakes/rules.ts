@@ -1,0 +1,154 @@
+import type { Context, Input, Rules, Seat, Step } from '../contract';
+import { bySeat, rankBy } from '../ranks';
+import { ok, refuse, type Result } from '../result';
+import { advance, DIE_FACES, LAST_CELL, START } from './board';
+import { generateBoard } from './generate';
+import { QUICK_WAIT_MS, timelineOf } from './timing';
+import type { AutoReason, Pace, Roll, SnakesAction, SnakesOptions, SnakesView } from './types';
+
+export interface SnakesState {
+  /** Everyone who started the round. */
+  seats: Seat[];
+  view: SnakesView;
+  turn: number;
+  /** When the current player is rolled for, if ever. */
+  rollAt: number | null;
+}
+
+type Outcome = Result<Step<SnakesState, Roll>>;
+
+/** Long enough to see whose turn it is, before a roll that nobody has to think about. */
+const BREATH_MS: Record<Pace, number> = { normal: 500, quick: 150 };
+
+function reasonToRollFor({ current, away, autoRolling, pace }: SnakesView): AutoReason | null {
+  if (away.includes(current)) return 'away';
+  if (autoRolling.includes(current)) return 'autoRoll';
+  return pace === 'quick' ? 'clock' : null;
+}
+
+function nextRollAt(view: SnakesView, now: number): number | null {
+  const reason = reasonToRollFor(view);
+  if (!reason) return null;
+  return Math.max(now, view.readyAt + (reason === 'clock' ? QUICK_WAIT_MS : BREATH_MS[view.pace]));
+}
+
+function change(state: SnakesState, changes: Partial<SnakesView>, now: number): SnakesState {
+  const view = { ...state.view, ...changes };
+  return { ...state, view, rollAt: nextRollAt(view, now) };
+}
+
+function nextTurn(state: SnakesState, changes: Partial<SnakesView>, now: number): SnakesState {
+  return { ...change(state, changes, now), turn: state.turn + 1 };
+}
+
+const become = (state: SnakesState): Outcome => ok({ state, events: [] });
+
+const isOver = ({ playing, positions }: SnakesView): boolean =>
+  playing.length < 2 || positions.includes(LAST_CELL);
+
+const seatAfter = ({ playing, current }: SnakesView): Seat =>
+  playing[(playing.indexOf(current) + 1) % playing.length] ?? current;
+
+function toggle(seats: Seat[], seat: Seat, on: boolean): Seat[] {
+  const others = seats.filter((other) => other !== seat);
+  return on ? [...others, seat] : others;
+}
+
+function roll(state: SnakesState, automatic: AutoReason | null, ctx: Context): Outcome {
+  const { view } = state;
+  const seat = view.current;
+  const from = view.positions[seat] ?? START;
+  const die = 1 + ctx.random.int(DIE_FACES);
+  const lastRoll: Roll = { seat, die, from, ...advance(view.board, from, die), automatic };
+  const changes = {
+    lastRoll,
+    positions: view.positions.map((cell, owner) => (owner === seat ? lastRoll.to : cell)),
+    current: die === DIE_FACES ? seat : seatAfter(view),
+    readyAt: ctx.now + timelineOf(lastRoll, view.pace).ends,
+  };
+  return ok({ state: nextTurn(state, changes, ctx.now), events: [lastRoll] });
+}
+
+function act(state: SnakesState, seat: Seat, action: SnakesAction, ctx: Context): Outcome {
+  const { playing, current, autoRolling } = state.view;
+  if (!playing.includes(seat)) return refuse('notYourSeat');
+  if (action.type === 'autoRoll') {
+    return become(change(state, { autoRolling: toggle(autoRolling, seat, action.on) }, ctx.now));
+  }
+  return seat === current ? roll(state, null, ctx) : refuse('notYourTurn');
+}
+
+function leave(state: SnakesState, seat: Seat, now: number): SnakesState {
+  const { view } = state;
+  const playing = toggle(view.playing, seat, false);
+  if (seat !== view.current) return change(state, { playing }, now);
+  const readyAt = Math.max(now, view.readyAt);
+  return nextTurn(state, { playing, current: seatAfter(view), readyAt }, now);
+}
+
+function step(state: SnakesState, input: Input<SnakesAction>, ctx: Context): Outcome {
+  const { view } = state;
+  if (isOver(view)) {
+    return input.type === 'act' || input.type === 'nudge' ? refuse('notPlaying') : become(state);
+  }
+  switch (input.type) {
+    case 'act':
+      return act(state, input.seat, input.action, ctx);
+    case 'nudge':
+      return input.seat === view.current ? roll(state, 'nudge', ctx) : refuse('late');
+    case 'timer':
+      return state.rollAt === null ? become(state) : roll(state, reasonToRollFor(view), ctx);
+    case 'left':
+      return become(leave(state, input.seat, ctx.now));
+    // `dropped` also ends an absence: a room that resumes gives the absent a fresh grace.
+    default: {
+      const away = toggle(view.away, input.seat, input.type === 'away');
+      return become(change(state, { away }, ctx.now));
+    }
+  }
+}
+
+export const rules: Rules<SnakesOptions, SnakesState, SnakesAction, SnakesView, Roll> = {
+  version: 1,
+
+  parseAction(raw) {
+    const { type, on } = (raw ?? {}) as Record<string, unknown>;
+    if (type === 'roll') return ok({ type });
+    if (type === 'autoRoll' && typeof on === 'boolean') return ok({ type, on });
+    return refuse('badAction');
+  },
+
+  isTimeless: (action) => action.type === 'autoRoll',
+
+  setup({ pace }, seats, ctx) {
+    const first = (ctx.round - 1) % seats.length;
+    const view: SnakesView = {
+      pace,
+      board: generateBoard(ctx.random),
+      playing: seats,
+      positions: bySeat(seats, START, () => START),
+      current: seats[first] ?? 0,
+      away: [],
+      autoRolling: [],
+      lastRoll: null,
+      readyAt: ctx.now,
+    };
+    return { seats, view, turn: 0, rollAt: nextRollAt(view, ctx.now) };
+  },
+
+  step,
+
+  status({ seats, view, turn, rollAt }) {
+    if (!isOver(view)) {
+      return { over: false, toAct: [view.current], turn, wakeAt: rollAt ?? undefined };
+    }
+    const merit = (seat: Seat): number =>
+      view.playing.includes(seat) ? (view.positions[seat] ?? START) : -1;
+    return { over: true, ranks: rankBy(seats, merit) };
+  },
+
+  view: (state) => state.view,
+  botDelay: (view, _seat, _level, ctx) =>
+    Math.max(0, view.readyAt - ctx.now) + BREATH_MS[view.pace],
+  bot: () => ({ type: 'roll' }),
+};
