@@ -1,0 +1,60 @@
+import type { Context, PresenceChange, Seat } from '../contract';
+import { ok, refuse, type Result } from '../result';
+import { lastOneHere, seatsThatAre, turnTakers } from './attendance';
+import { finish } from './ending';
+import { passTurn, replaceAt, returnToBag, type Change } from './turns';
+import type { CrosswordsState } from './types';
+
+/** Ends a game that one player is left with, or moves on from a turn that nobody will take. */
+function carryOn(state: CrosswordsState): Change {
+  const takers = turnTakers(state);
+  if (takers.length === 0) return { state: finish(state, 'abandoned', null), events: [] };
+  const last = lastOneHere(state);
+  if (last !== null && (takers.length === 1 || !state.waiting.includes(last))) {
+    return { state: finish(state, 'abandoned', last), events: [] };
+  }
+  const seat = state.current;
+  if (takers.includes(seat)) return { state, events: [] };
+  const isAway = state.presence[seat] === 'away';
+  return passTurn({ state, events: isAway ? [{ type: 'skipped', seat, cause: 'absent' }] : [] });
+}
+
+function withWaiting(state: CrosswordsState, seat: Seat, isWaiting: boolean): CrosswordsState {
+  const others = state.waiting.filter((other) => other !== seat);
+  return { ...state, waiting: isWaiting ? [...others, seat] : others };
+}
+
+function welcomeBack(state: CrosswordsState, seat: Seat): CrosswordsState {
+  // They had no chance to ask to wait, so the choice is still theirs.
+  if (lastOneHere(state) === seat) return withWaiting(state, seat, true);
+  const isReunited =
+    seatsThatAre(state, 'here').length >= 2 && seatsThatAre(state, 'dropped').length === 0;
+  return isReunited ? { ...state, waiting: [] } : state;
+}
+
+export function changePresence(
+  before: CrosswordsState,
+  seat: Seat,
+  change: PresenceChange,
+  ctx: Context,
+): Change {
+  if ((before.presence[seat] ?? 'left') === 'left') return { state: before, events: [] };
+  const presence = replaceAt(before.presence, seat, change === 'back' ? 'here' : change);
+  const state = { ...before, presence };
+  if (change === 'back') return carryOn(welcomeBack(state, seat));
+  if (change !== 'left') return carryOn(state);
+  const emptied = { ...withWaiting(state, seat, false), racks: replaceAt(state.racks, seat, '') };
+  return carryOn(returnToBag(emptied, state.racks[seat] ?? '', ctx));
+}
+
+export function keepWaiting(state: CrosswordsState, seat: Seat): Result<Change> {
+  const isSomeoneMissing =
+    state.waiting.includes(seat) || seatsThatAre(state, 'dropped').some((other) => other !== seat);
+  if (!isSomeoneMissing) return refuse('crosswords.nobodyMissing');
+  return ok({ state: withWaiting(state, seat, true), events: [] });
+}
+
+export function stopWaiting(state: CrosswordsState, seat: Seat): Result<Change> {
+  if (!state.waiting.includes(seat)) return refuse('crosswords.notWaiting');
+  return ok(carryOn(withWaiting(state, seat, false)));
+}

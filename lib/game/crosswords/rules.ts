@@ -1,0 +1,117 @@
+import type { Context, Input, Rules, Seat } from '../contract';
+import { bySeat } from '../ranks';
+import { ok, refuse, type Result } from '../result';
+import { changePresence, keepWaiting, stopWaiting } from './absence';
+import { parseAction } from './actions';
+import { isClockRunning } from './attendance';
+import { EMPTY_BOARD } from './board';
+import { finalRanks } from './ending';
+import { RACK_SIZE, TILE_SETS } from './tiles';
+import { play, skip, swap, type Change } from './turns';
+import type {
+  CrosswordsAction,
+  CrosswordsEvent,
+  CrosswordsOptions,
+  CrosswordsState,
+  CrosswordsView,
+  Presence,
+} from './types';
+import { viewOf } from './view';
+import { decodeWordGraph, wordListName, type WordGraph } from './word-graph';
+
+function act(
+  state: CrosswordsState,
+  seat: Seat,
+  action: CrosswordsAction,
+  ctx: Context<WordGraph>,
+): Result<Change> {
+  if ((state.presence[seat] ?? 'left') === 'left') return refuse('notYourSeat');
+  if (action.type === 'keepWaiting') return keepWaiting(state, seat);
+  if (action.type === 'stopWaiting') return stopWaiting(state, seat);
+  if (seat !== state.current) return refuse('notYourTurn');
+  if (action.type === 'play') return play(state, action.tiles, ctx.data);
+  if (action.type === 'swap') return swap(state, action.tiles, ctx);
+  return ok(skip(state, 'chosen'));
+}
+
+function apply(
+  state: CrosswordsState,
+  input: Input<CrosswordsAction>,
+  ctx: Context<WordGraph>,
+): Result<Change> {
+  switch (input.type) {
+    case 'act':
+      return act(state, input.seat, input.action, ctx);
+    case 'nudge':
+      return input.seat === state.current ? ok(skip(state, 'nudge')) : refuse('late');
+    case 'timer':
+      return ok(state.deadline === null ? { state, events: [] } : skip(state, 'timer'));
+    default:
+      return ok(changePresence(state, input.seat, input.type, ctx));
+  }
+}
+
+function withClock(state: CrosswordsState, now: number): CrosswordsState {
+  if (!isClockRunning(state)) return { ...state, deadline: null };
+  return { ...state, deadline: state.deadline ?? now + state.options.turnSeconds * 1000 };
+}
+
+export const rules: Rules<
+  CrosswordsOptions,
+  CrosswordsState,
+  CrosswordsAction,
+  CrosswordsView,
+  CrosswordsEvent,
+  WordGraph
+> = {
+  version: 1,
+  parseAction,
+  isTimeless: ({ type }) => type === 'keepWaiting' || type === 'stopWaiting',
+
+  setup(options, seats, ctx) {
+    const tiles = ctx.random.shuffle([...TILE_SETS[options.language].tiles]);
+    const racks = bySeat(seats, '', () => tiles.splice(0, RACK_SIZE).join(''));
+    const state: CrosswordsState = {
+      options,
+      seats,
+      board: EMPTY_BOARD,
+      scores: bySeat(seats, 0, () => 0),
+      presence: bySeat<Presence>(seats, 'left', () => 'here'),
+      // Going first is an advantage, so it moves on from round to round.
+      current: seats[(ctx.round - 1) % seats.length] ?? 0,
+      turn: 0,
+      lastPlay: null,
+      waiting: [],
+      skipped: [],
+      scoreless: bySeat(seats, 0, () => 0),
+      ending: null,
+      racks,
+      bag: tiles.join(''),
+      deadline: null,
+    };
+    return withClock(state, ctx.now);
+  },
+
+  step(before, input, ctx) {
+    if (before.ending) {
+      const isMove = input.type === 'act' || input.type === 'nudge';
+      return isMove ? refuse('notPlaying') : ok({ state: before, events: [] });
+    }
+    const result = apply(before, input, ctx);
+    if (!result.ok) return result;
+    const { state, events } = result.value;
+    if (!state.ending) return ok({ state: withClock(state, ctx.now), events });
+    return ok({ state, events: [...events, { type: 'ended', ending: state.ending }] });
+  },
+
+  status(state) {
+    const { ending, current, turn, deadline } = state;
+    if (ending) return { over: true, ranks: finalRanks(state, ending) };
+    return { over: false, toAct: [current], turn, ...(deadline !== null && { wakeAt: deadline }) };
+  },
+
+  view: viewOf,
+  botDelay: () => 1000,
+  bot: () => ({ type: 'skip' }),
+  data: { name: ({ language }) => wordListName(language), decode: decodeWordGraph },
+};

@@ -1,0 +1,125 @@
+import type { Seat } from '../contract';
+
+export type Language = 'en' | 'sv';
+
+export type CrosswordsOptions = {
+  players: 2 | 3 | 4;
+  language: Language;
+  /** 0 is no timer. */
+  turnSeconds: 0 | 30 | 60 | 120 | 300;
+  /** What happens once someone has been gone for longer than the grace. */
+  absent: 'skip' | 'wait';
+};
+
+/** Tiles, one character each: a capital letter, or `?` for a blank. */
+export type Tiles = string;
+
+/** 225 characters, row by row: `.` is empty, a capital is a tile, lower case is a blank. */
+export type Board = string;
+
+export interface Placement {
+  /** `row * 15 + column`. */
+  cell: number;
+  /** A capital. For a blank, the letter that it stands for. */
+  letter: string;
+  blank: boolean;
+}
+
+export interface ScoredWord {
+  word: string;
+  score: number;
+  cells: number[];
+}
+
+export interface ScoredPlay {
+  /** The main word comes first. */
+  words: ScoredWord[];
+  /** For using all seven tiles. */
+  bonus: number;
+  /** The words and the bonus together. */
+  score: number;
+}
+
+export type CrosswordsAction =
+  | { type: 'play'; tiles: Placement[] }
+  | { type: 'swap'; tiles: Tiles }
+  | { type: 'skip' }
+  | { type: 'keepWaiting' }
+  | { type: 'stopWaiting' };
+
+export type Presence = 'here' | 'dropped' | 'away' | 'left';
+export type SkipCause = 'chosen' | 'timer' | 'nudge' | 'absent';
+export type EndReason = 'wentOut' | 'allSkipped' | 'scoreless' | 'abandoned';
+
+export interface Ending {
+  reason: EndReason;
+  /** Who played their last tile, or was the last one left. */
+  by: Seat | null;
+  /** By seat: the tiles that were not played. */
+  leftovers: Tiles[];
+  /** By seat: what the leftovers did to the score, which already includes this. */
+  adjustments: number[];
+}
+
+export interface PlayedEvent {
+  type: 'played';
+  seat: Seat;
+  tiles: Placement[];
+  /** The main word comes first. */
+  words: { word: string; score: number }[];
+  bonus: number;
+  score: number;
+}
+
+export type CrosswordsEvent =
+  | PlayedEvent
+  | { type: 'swapped'; seat: Seat; count: number }
+  | { type: 'skipped'; seat: Seat; cause: SkipCause }
+  | { type: 'ended'; ending: Ending };
+
+interface PublicState {
+  options: CrosswordsOptions;
+  seats: Seat[];
+  board: Board;
+  /** By seat. */
+  scores: number[];
+  /** By seat. */
+  presence: Presence[];
+  /** Whose turn it is. */
+  current: Seat;
+  turn: number;
+  /** The last word laid on the board. */
+  lastPlay: PlayedEvent | null;
+  /** Who would rather wait for the absent than win without them. */
+  waiting: Seat[];
+  /** Who has chosen to skip since the bag fell below seven tiles. */
+  skipped: Seat[];
+  /** By seat: turns taken since anyone last scored. */
+  scoreless: number[];
+  ending: Ending | null;
+}
+
+export interface CrosswordsState extends PublicState {
+  /** By seat. */
+  racks: Tiles[];
+  /** In the order of drawing. */
+  bag: Tiles;
+  /** When the turn timer runs out, in round time. */
+  deadline: number | null;
+}
+
+export interface CrosswordsView extends PublicState {
+  /** Null for a watcher. */
+  rack: Tiles | null;
+  /** By seat. */
+  rackSizes: number[];
+  bagCount: number;
+  /** A skip by the owner of this view, on their turn, would end the game. */
+  skipWouldEnd: boolean;
+  /** So would a swap. */
+  swapWouldEnd: boolean;
+  /** Everyone else is gone or going, so `keepWaiting` would hold the game open. */
+  canKeepWaiting: boolean;
+  /** `stopWaiting` would win the game at once. */
+  canClaimWin: boolean;
+}

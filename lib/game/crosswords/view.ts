@@ -1,0 +1,42 @@
+import type { Seat } from '../contract';
+import { lastOneHere, seatsThatAre } from './attendance';
+import { countScoreless, stalemate } from './ending';
+import { canSwap } from './tiles';
+import type { CrosswordsState, CrosswordsView, SkipCause } from './types';
+
+function canKeepWaiting(state: CrosswordsState, seat: Seat): boolean {
+  return (
+    state.options.absent === 'skip' &&
+    !state.waiting.includes(seat) &&
+    seatsThatAre(state, 'here').every((other) => other === seat) &&
+    seatsThatAre(state, 'dropped').some((other) => other !== seat)
+  );
+}
+
+/** Names every field that it passes on, so that a new secret in the state stays there. */
+export function viewOf(state: CrosswordsState, seat: Seat | null): CrosswordsView {
+  const isPlaying = seat !== null && !state.ending && state.presence[seat] === 'here';
+  const wouldEnd = (cause: SkipCause | null): boolean =>
+    isPlaying && stalemate(countScoreless(state, seat, cause), cause) !== null;
+  return {
+    options: state.options,
+    seats: state.seats,
+    board: state.board,
+    scores: state.scores,
+    presence: state.presence,
+    current: state.current,
+    turn: state.turn,
+    lastPlay: state.lastPlay,
+    waiting: state.waiting,
+    skipped: state.skipped,
+    scoreless: state.scoreless,
+    ending: state.ending,
+    rack: seat !== null && state.seats.includes(seat) ? (state.racks[seat] ?? '') : null,
+    rackSizes: state.racks.map((rack) => rack.length),
+    bagCount: state.bag.length,
+    skipWouldEnd: wouldEnd('chosen'),
+    swapWouldEnd: canSwap(state.bag.length) && wouldEnd(null),
+    canKeepWaiting: isPlaying && canKeepWaiting(state, seat),
+    canClaimWin: isPlaying && lastOneHere(state) === seat,
+  };
+}
