@@ -1,0 +1,88 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { Refusal } from '@/lib/game/result';
+import type { ErrorCode } from '@/lib/protocol/errors';
+import type { Services } from '../services';
+import { createRoom } from './create-room';
+import { ADDRESS_HEADER, ORIGIN_HEADER, type Pages } from './pages';
+import { setSecurityHeaders } from './security-headers';
+
+export type Health = 'ok' | 'draining' | 'storeDown';
+
+interface Routes {
+  pages: Promise<Pages>;
+  health(): Promise<Health>;
+  dev: boolean;
+}
+
+/** Any other refusal is a 400. */
+const STATUS: Record<string, number> = {
+  badOrigin: 403,
+  wrongMethod: 405,
+  messageTooLarge: 413,
+  tooManyRooms: 429,
+  serverError: 500,
+  serverFull: 503,
+  storeUnavailable: 503,
+} satisfies Partial<Record<ErrorCode, number>>;
+
+function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response
+    .writeHead(status, {
+      'content-type': 'application/json; charset=utf-8',
+      'cache-control': 'no-store',
+    })
+    .end(JSON.stringify(body));
+}
+
+/** Answers every HTTP request but Socket.IO's. */
+export function createRouter(services: Services, routes: Routes): RequestListener {
+  const { callers, limits, metrics } = services;
+
+  function refuse(response: ServerResponse, refusal: Refusal): void {
+    if (refusal.code === 'tooManyRooms') {
+      response.setHeader('retry-after', limits.roomsCreated.seconds);
+    }
+    // Or the rest of the body would have to be read first.
+    if (refusal.code === 'messageTooLarge') response.setHeader('connection', 'close');
+    sendJson(response, STATUS[refusal.code] ?? 400, { error: metrics.refusal(refusal) });
+  }
+
+  function allowOnly(response: ServerResponse, allowed: string): void {
+    refuse(response.setHeader('allow', allowed), { code: 'wrongMethod', params: { allowed } });
+  }
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const origin = callers.originOf(request);
+    const path = request.url?.split('?', 1)[0]?.replace(/\/$/, '');
+    setSecurityHeaders(request, response, origin, routes.dev);
+
+    if (path === '/api/rooms') {
+      if (request.method !== 'POST') return allowOnly(response, 'POST');
+      const created = await createRoom(request, services);
+      if (!created.ok) return refuse(response, created.error);
+      return sendJson(response.setHeader('location', created.value.url), 201, created.value);
+    }
+
+    // Pages only read. The development overlay posts to Next.
+    const reads = request.method === 'GET' || request.method === 'HEAD';
+    if (!reads && !routes.dev) return allowOnly(response, 'GET, HEAD');
+
+    request.headers[ADDRESS_HEADER] = callers.addressOf(request);
+    request.headers[ORIGIN_HEADER] = origin;
+    const pages = await routes.pages;
+    if (path === '/healthz') {
+      const status = await routes.health();
+      return sendJson(response, status === 'ok' ? 200 : 503, { status });
+    }
+    if (path === '/sw.js') response.setHeader('cache-control', 'no-cache');
+    await pages.handle(request, response);
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error: unknown) => {
+      services.onError(error);
+      if (response.headersSent) response.destroy();
+      else refuse(response, { code: 'serverError' });
+    });
+  };
+}

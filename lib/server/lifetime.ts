@@ -1,0 +1,42 @@
+import { renderUnicodeCompact } from 'uqr';
+import type { Log } from './log';
+import type { RunningServer } from './server';
+
+/** Process managers are promised an exit within 5 s. */
+const EXIT_DEADLINE_MS = 4500;
+
+function banner({ addresses: { local, lan, publicUrl } }: RunningServer): string {
+  const rows = [
+    `  Local:    ${local}`,
+    lan && `  Network:  ${lan}`,
+    publicUrl && `  Public:   ${publicUrl}`,
+  ];
+  const code = renderUnicodeCompact(publicUrl ?? lan ?? local, { border: 2 });
+  return `\n  cillz is ready\n\n${rows.filter(Boolean).join('\n')}\n\n${code.replace(/^/gm, '  ')}\n`;
+}
+
+/** Starts the server, says where it is, and on SIGTERM or SIGINT saves and exits. */
+export async function serveUntilSignal(
+  log: Log,
+  start: () => Promise<RunningServer>,
+): Promise<void> {
+  const starting = start();
+  let stopping = false;
+
+  async function stop(signal: string): Promise<void> {
+    // npm passes on the Ctrl-C that this process has had already.
+    if (stopping) return;
+    stopping = true;
+    log.info({ signal }, 'Saving rooms and stopping');
+    setTimeout(() => {
+      log.error('Gave up waiting for a clean stop');
+      process.exit(1);
+    }, EXIT_DEADLINE_MS);
+    await (await starting).close();
+    process.exit(0);
+  }
+  process.on('SIGTERM', stop).on('SIGINT', stop);
+
+  const server = await starting;
+  if (!stopping) console.log(banner(server));
+}

@@ -1,0 +1,38 @@
+import { randomHex } from '@/lib/protocol/secrets';
+import type { Clock, RoomHost } from '@/lib/room/host';
+import type { RoomStore } from '@/lib/room/storage';
+import type { BotPool } from './bots/bot-pool';
+import { readData } from './bots/read-data';
+import type { Metrics } from './metrics';
+
+interface HostParts extends Pick<RoomHost, 'graceMs' | 'onError'> {
+  store: RoomStore;
+  clock: Clock;
+  bots: BotPool;
+  metrics: Metrics;
+}
+
+function withTimedCommits(store: RoomStore, metrics: Metrics): RoomStore {
+  return {
+    create: store.create.bind(store),
+    peek: store.peek.bind(store),
+    take: store.take.bind(store),
+    readReplay: store.readReplay.bind(store),
+    commit(write) {
+      const stopTimer = metrics.commitSeconds.startTimer();
+      return store.commit(write).finally(stopTimer);
+    },
+  };
+}
+
+/** What rooms get from a server. */
+export function createRoomHost({ store, bots, metrics, ...given }: HostParts): RoomHost {
+  return {
+    ...given,
+    store: withTimedCommits(store, metrics),
+    randomHex,
+    readData,
+    thinkAside: (request) => bots.think(request),
+    paceTaps: (send) => send(),
+  };
+}

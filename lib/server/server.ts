@@ -1,0 +1,128 @@
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Site } from '@/lib/protocol/site';
+import { systemClock, type Clock } from '@/lib/room/host';
+import { Rooms } from '@/lib/room/rooms';
+import { BotPool } from './bots/bot-pool';
+import { Callers } from './callers';
+import { Directory } from './directory';
+import { createHttpServer } from './http/http-server';
+import { createSite, type Pages } from './http/pages';
+import { createRouter, type Health } from './http/router';
+import { SERVER_LIMITS, type ServerLimits } from './limits';
+import { addressesOf, listen, type Addresses } from './listen';
+import { errorReporter, type Log } from './log';
+import { Metrics } from './metrics';
+import { createRoomHost } from './room-host';
+import type { Services } from './services';
+import type { Settings } from './settings';
+import { serveSockets, SOCKET_PATH } from './sockets/socket-server';
+import type { GameServer } from './sockets/types';
+import type { ServerStore } from './storage/server-store';
+import { startSweeping } from './storage/sweeper';
+
+export interface ServerParts {
+  settings: Settings;
+  log: Log;
+  /** The server closes it, also if it fails to start. */
+  store: ServerStore;
+  /** Called once the port is held. Sockets are served meanwhile, and requests for pages wait. */
+  openPages(site: Site): Promise<Pages>;
+  dev?: boolean;
+  limits?: Partial<ServerLimits>;
+  clock?: Clock;
+}
+
+export interface RunningServer {
+  port: number;
+  metricsPort: number | null;
+  addresses: Addresses;
+  rooms: Rooms;
+  io: GameServer;
+  /** Saves every room, sends the players off to reconnect, and lets go of everything. */
+  close(): Promise<void>;
+}
+
+const SAVE_MS = 3000;
+const FAREWELL_MS = 500;
+const HEALTH_CHECK_MS = 2000;
+
+/** Resolves like `work`, or to undefined once `ms` have passed. */
+function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(resolve, ms);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+export async function startServer(parts: ServerParts): Promise<RunningServer> {
+  const { settings, log, store, dev = false, clock = systemClock } = parts;
+  const limits = { ...SERVER_LIMITS, ...parts.limits };
+  const onError = errorReporter(log);
+  const metrics = new Metrics();
+  const bots = new BotPool();
+  const graceMs = settings.graceSeconds * 1000;
+  const rooms = new Rooms(createRoomHost({ store, clock, bots, metrics, graceMs, onError }));
+  const directory = new Directory(store, clock, limits, onError);
+  // Looked up each time, as a laptop changes networks.
+  const callers = new Callers(settings, log, () => addressesOf(bound, null).lan);
+  const services: Services = { limits, callers, directory, rooms, metrics, onError };
+
+  let bound: AddressInfo;
+  let exporter: Server | undefined;
+  let pages: Pages | undefined;
+  let closing: Promise<void> | undefined;
+  let announcePages: (pages: Pages) => void = () => {};
+  const pagesReady = new Promise<Pages>((resolve) => (announcePages = resolve));
+
+  async function health(): Promise<Health> {
+    if (closing) return 'draining';
+    const checked = store.check().then(() => true, onError);
+    return (await within(HEALTH_CHECK_MS, checked)) ? 'ok' : 'storeDown';
+  }
+
+  const router = createRouter(services, { pages: pagesReady, health, dev });
+  const http = createHttpServer(router, limits, settings.trustProxy);
+  const io = serveSockets(http.server, services);
+  http.server.on('upgrade', (request, socket, head) => {
+    if (request.url?.startsWith(SOCKET_PATH)) return;
+    if (pages?.upgrade) pages.upgrade(request, socket, head);
+    else socket.destroy();
+  });
+  const stopSweeping = startSweeping(store, clock, limits.sweepIntervalMs, onError);
+
+  async function shutDown(): Promise<void> {
+    stopSweeping();
+    await within(SAVE_MS, rooms.close()).catch(onError);
+    // A polling client hears why only with its next poll.
+    const deadline = performance.now() + FAREWELL_MS;
+    while (io.engine.clientsCount > 0 && performance.now() < deadline) await sleep(10);
+    io.engine.close();
+    http.destroy();
+    exporter?.close().closeAllConnections();
+    await Promise.allSettled([store.close(), bots.close(), pages?.close?.()]);
+  }
+  const close = (): Promise<void> => (closing ??= shutDown());
+
+  try {
+    bound = await listen(http.server, settings.host, settings.port, 'PORT');
+    let metricsPort = settings.metricsPort;
+    if (metricsPort !== null) {
+      exporter = metrics.exporter({
+        rooms: () => rooms.size,
+        storedRooms: () => store.count(),
+        connections: () => io.engine.clientsCount,
+      });
+      metricsPort = (await listen(exporter, settings.host, metricsPort, 'METRICS_PORT')).port;
+    }
+    pages = await parts.openPages(createSite(services));
+    announcePages(pages);
+    log.info({ port: bound.port, metricsPort }, 'Listening');
+    const addresses = addressesOf(bound, settings.publicUrl);
+    return { port: bound.port, metricsPort, addresses, rooms, io, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

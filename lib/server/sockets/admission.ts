@@ -1,0 +1,32 @@
+import { ok, type Result } from '@/lib/game/result';
+import { helloSchema, type Visitor } from '@/lib/protocol/commands';
+import { deny } from '@/lib/protocol/errors';
+import { namespaceOf, PROTOCOL_VERSION } from '@/lib/protocol/messages';
+import type { Services } from '../services';
+import { validateWithin } from '../validate';
+import type { Line } from './line';
+import type { GameSocket } from './types';
+
+export interface Arrival {
+  code: string;
+  people: Visitor[];
+}
+
+/** What a socket asks for, if it asks properly. */
+export function readArrival(socket: GameSocket, line: Line, services: Services): Result<Arrival> {
+  const { auth, query } = socket.handshake;
+  const code = query.room;
+  // A proxy picks the node by the parameter, so it has to name the room that is joined.
+  if (typeof code !== 'string' || code === '' || socket.nsp.name !== namespaceOf(code)) {
+    return deny('roomMismatch');
+  }
+  if (line.isClaimed) return deny('alreadyConnected');
+  line.isClaimed = true;
+
+  // The version comes first, as another version's hello may have another shape.
+  if (typeof auth.protocol === 'number' && auth.protocol !== PROTOCOL_VERSION) {
+    return deny('outdated', { protocol: PROTOCOL_VERSION });
+  }
+  const hello = validateWithin(services.limits.messageLength, helloSchema, auth);
+  return hello.ok ? ok({ code, people: hello.value.people }) : hello;
+}

@@ -1,0 +1,177 @@
+import type { Refusal } from '@/lib/game/result';
+import { commandSchema } from '@/lib/protocol/commands';
+import { deny, isPassing } from '@/lib/protocol/errors';
+import type { Rejection, Reply, Snapshot, Update, WireError } from '@/lib/protocol/messages';
+import { decodeTaps } from '@/lib/protocol/taps';
+import type { Peer } from '@/lib/room/host';
+import type { Rooms } from '@/lib/room/rooms';
+import { TokenBucket } from '../rates';
+import type { Services } from '../services';
+import { validateWithin } from '../validate';
+import type { Arrival } from './admission';
+import type { Line } from './line';
+import type { GameSocket } from './types';
+
+type Acknowledge = (reply: Reply<WireError>) => void;
+
+/** About the length of one tap, so that a batch is charged for its taps without being decoded. */
+const TAP_LENGTH = 12;
+
+/** Says why, and ends the connection. A stock client comes back only if just the transport closes. */
+export function hangUp(socket: GameSocket, reason: WireError): void {
+  socket.emit('closed', reason);
+  if (isPassing(reason)) socket.conn.close();
+  else socket.disconnect(true);
+}
+
+/** Stands between one socket and its room: it limits what comes in and paces what goes out. */
+export class SocketPeer implements Peer {
+  private readonly session: ReturnType<Rooms['connect']>;
+  private readonly buckets: Record<
+    'commands' | 'chat' | 'taps' | 'resyncs' | 'refusals',
+    TokenBucket
+  >;
+  private unanswered = 0;
+  /** Something was withheld from a slow reader, so nothing but a snapshot can follow. */
+  private isBehind = false;
+  private resyncTimer: NodeJS.Timeout | undefined;
+  private closedFor: Refusal | null = null;
+
+  constructor(
+    private readonly socket: GameSocket,
+    private readonly line: Line,
+    { code, people }: Arrival,
+    private readonly services: Services,
+  ) {
+    const { directory, limits, rooms } = services;
+    this.buckets = {
+      commands: new TokenBucket(limits.commands),
+      chat: new TokenBucket(limits.chat),
+      taps: new TokenBucket(limits.taps),
+      resyncs: new TokenBucket(limits.resyncs),
+      refusals: new TokenBucket(limits.refusals),
+    };
+    directory.visits.begin(line.address, code);
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      try {
+        if (socket.connected) this.receive(event, args);
+      } catch (error) {
+        services.onError(error, code);
+        this.close({ code: 'serverError' });
+      }
+    });
+    socket.on('disconnect', () => {
+      clearTimeout(this.resyncTimer);
+      directory.visits.end(line.address, code);
+      this.session.end();
+    });
+    this.session = rooms.connect(code, this, people);
+  }
+
+  snapshot(snapshot: Snapshot): void {
+    if (!this.line.isFull) this.isBehind = false;
+    if (this.isKeepingUp()) this.socket.emit('snapshot', snapshot);
+  }
+
+  update(update: Update): void {
+    if (this.isKeepingUp()) this.socket.emit('update', update);
+  }
+
+  taps(batch: string): void {
+    if (this.isKeepingUp()) this.socket.emit('t', batch);
+  }
+
+  refused(rejection: Rejection): void {
+    if (!this.buckets.refusals.take() || !this.isKeepingUp()) return;
+    const error = this.services.metrics.refusal(rejection.error);
+    this.socket.emit('refused', { ...rejection, error });
+  }
+
+  close(reason: Refusal): void {
+    if (this.closedFor) return;
+    this.closedFor = reason;
+    this.hangUpOnceAnswered();
+  }
+
+  /** The reply to `leave`, say, has to go out before the connection ends. */
+  private hangUpOnceAnswered(): void {
+    if (!this.closedFor || this.unanswered > 0) return;
+    const reason = this.services.metrics.refusal(this.closedFor);
+    // Not within the room's own call, which the socket's `disconnect` would re-enter.
+    process.nextTick(hangUp, this.socket, reason);
+  }
+
+  private isKeepingUp(): boolean {
+    if (this.isBehind) return false;
+    if (!this.line.isFull) return true;
+    this.isBehind = true;
+    this.socket.conn.once('drain', () => process.nextTick(() => this.resync()));
+    return false;
+  }
+
+  private receive(event: unknown, args: unknown[]): void {
+    const last = args.at(-1);
+    const acknowledge = typeof last === 'function' ? (last as Acknowledge) : undefined;
+    if (this.closedFor) this.answer({ ok: false, error: this.closedFor }, acknowledge);
+    else if (event === 't') this.receiveTaps(args[0]);
+    else if (event === 'command') void this.receiveCommand(args[0], acknowledge);
+    else if (event === 'resync') this.resync();
+    else this.answer(deny('unknownEvent'), acknowledge);
+  }
+
+  private receiveTaps(batch: unknown): void {
+    if (typeof batch !== 'string') return this.refused({ error: { code: 'badMessage' } });
+    if (batch.length > this.services.limits.taps.burst * TAP_LENGTH) {
+      return this.refused({ error: { code: 'messageTooLarge' } });
+    }
+    if (this.buckets.taps.take(Math.max(1, batch.length / TAP_LENGTH))) {
+      this.services.metrics.actions.tap += 1;
+      return this.session.taps(batch);
+    }
+    // Each is named, so that a page can take back a paint that it has shown.
+    const dropped = decodeTaps(batch);
+    if (!dropped) return this.refused({ error: { code: 'badMessage' } });
+    for (const { seat, counter } of dropped.taps) {
+      this.refused({ error: { code: 'rateLimited' }, tap: { round: dropped.head, seat, counter } });
+    }
+  }
+
+  private async receiveCommand(message: unknown, acknowledge?: Acknowledge): Promise<void> {
+    const { limits, metrics } = this.services;
+    if (this.unanswered >= limits.unansweredCommands || !this.buckets.commands.take()) {
+      return this.answer(deny('rateLimited'), acknowledge);
+    }
+    const command = validateWithin(limits.messageLength, commandSchema, message);
+    if (!command.ok) return this.answer(command, acknowledge);
+    if (command.value.type === 'chat' && !this.buckets.chat.take()) {
+      return this.answer(deny('chatTooFast'), acknowledge);
+    }
+
+    metrics.actions.command += 1;
+    this.unanswered += 1;
+    try {
+      this.answer(await this.session.command(command.value), acknowledge);
+    } catch (error) {
+      this.services.onError(error);
+      this.answer(deny('serverError'), acknowledge);
+    }
+    this.unanswered -= 1;
+    this.hangUpOnceAnswered();
+  }
+
+  private answer(reply: Reply, acknowledge?: Acknowledge): void {
+    if (reply.ok) acknowledge?.(reply);
+    else if (!acknowledge) this.refused({ error: reply.error });
+    else acknowledge({ ok: false, error: this.services.metrics.refusal(reply.error) });
+  }
+
+  /** Too many are put off, not dropped: whoever asks is waiting for the snapshot. */
+  private resync(): void {
+    if (this.resyncTimer || this.closedFor || !this.socket.connected) return;
+    if (this.buckets.resyncs.take()) return this.session.resync();
+    this.resyncTimer = setTimeout(() => {
+      this.resyncTimer = undefined;
+      this.resync();
+    }, 1000 / this.services.limits.resyncs.perSecond);
+  }
+}

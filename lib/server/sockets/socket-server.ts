@@ -1,0 +1,94 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server } from 'socket.io';
+import type { Refusal, Result } from '@/lib/game/result';
+import { deny, isPassing } from '@/lib/protocol/errors';
+import { AddressQuota, Tally } from '../rates';
+import type { Services } from '../services';
+import { readArrival, type Arrival } from './admission';
+import { Line } from './line';
+import { hangUp, SocketPeer } from './socket-peer';
+import type { GameServer, GameSocket, Transport } from './types';
+
+export const SOCKET_PATH = '/socket.io/';
+
+/** Past the limit on connections a client is told why. This far past it, it is not even heard. */
+const UNHEARD_FACTOR = 2;
+
+/** Socket.IO with one namespace per room. Rooms send through their peers, never a namespace. */
+export function serveSockets(http: HttpServer, services: Services): GameServer {
+  const { callers, directory, limits, metrics, rooms } = services;
+  const lines = new WeakMap<Transport, Line>();
+  const verdicts = new WeakMap<GameSocket, Result<Arrival>>();
+  const perAddress = new Tally();
+  const attempts = new AddressQuota(limits.connectionAttempts);
+
+  const io: GameServer = new Server(http, {
+    serveClient: false,
+    destroyUpgrade: false,
+    cleanupEmptyChildNamespaces: true,
+    maxHttpBufferSize: limits.frameBytes,
+    connectTimeout: limits.helloMs,
+    pingInterval: limits.pingIntervalMs,
+    pingTimeout: limits.pingTimeoutMs,
+    allowRequest(request, answer) {
+      const refuse = (code: string): void => {
+        answer(`${code}: ${metrics.refusal({ code }).message}`, false);
+      };
+      const open = perAddress.of(callers.addressOf(request));
+      // CORS does not cover WebSockets.
+      if (!callers.isFromOwnSite(request)) refuse('badOrigin');
+      else if (open >= limits.connectionsPerAddress * UNHEARD_FACTOR) refuse('tooManyConnections');
+      else answer(null, true);
+    },
+  });
+
+  io.engine.on('connection', (transport: Transport) => {
+    const address = callers.addressOf(transport.request);
+    lines.set(transport, new Line(address, transport, limits));
+    perAddress.add(address);
+    transport.on('close', () => perAddress.remove(address));
+  });
+
+  async function judge(socket: GameSocket): Promise<Result<Arrival>> {
+    const line = lines.get(socket.conn);
+    if (!line) return deny('serverError');
+    const arrival = readArrival(socket, line, services);
+    if (!arrival.ok) return arrival;
+
+    const { address } = line;
+    const { code } = arrival.value;
+    if (perAddress.of(address) > limits.connectionsPerAddress) return deny('tooManyConnections');
+    if (!(await attempts.take(address))) return deny('rateLimited');
+    // Saves the store a read for most of a party, and for everyone who reconnects.
+    if (rooms.has(code) && directory.visits.has(address, code)) return arrival;
+    const found = await directory.find(address, code);
+    return found.ok ? arrival : found;
+  }
+
+  function connectError(refusal: Refusal): Error {
+    const data = metrics.refusal(refusal);
+    return Object.assign(new Error(data.message), { data });
+  }
+
+  // Every name is let through to the middleware, which alone can refuse with a code. The
+  // namespace made for a refused socket is cleaned up as soon as that socket is.
+  io.of((_name, _auth, accept) => accept(null, true))
+    .use(async (socket, next) => {
+      const verdict = await judge(socket);
+      // A stock client gives up after a refusal here, so one that will pass is told once connected.
+      if (!verdict.ok && !isPassing(verdict.error)) return next(connectError(verdict.error));
+      verdicts.set(socket, verdict);
+      next();
+    })
+    .on('connection', (socket: GameSocket) => {
+      const verdict = verdicts.get(socket);
+      const line = lines.get(socket.conn);
+      verdicts.delete(socket);
+      if (!verdict || !line) socket.disconnect(true);
+      else if (verdict.ok) new SocketPeer(socket, line, verdict.value, services);
+      else hangUp(socket, metrics.refusal(verdict.error));
+    });
+
+  io.use((_socket, next) => next(connectError({ code: 'roomMismatch' })));
+  return io;
+}

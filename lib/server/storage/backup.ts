@@ -1,0 +1,45 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { messageOf, OperatorError } from '../operator-error';
+import type { Settings } from '../settings';
+import { Sqlite } from './sqlite';
+import { databaseFileIn } from './sqlite-folder';
+
+const BUSY_WAIT_MS = 5000;
+
+function copyDatabase(source: string, target: string): void {
+  const database = new Sqlite(`${pathToFileURL(source).href}?mode=ro`);
+  // It holds everybody's chat, so only its owner may read it.
+  const descriptor = openSync(target, 'wx', 0o600);
+  try {
+    database.exec(`PRAGMA busy_timeout = ${BUSY_WAIT_MS}`);
+    database.run('VACUUM INTO ?', target);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+    database.close();
+  }
+}
+
+/** Copies the store as it is at one instant, without holding up a server that is using it. */
+export function backUp({ dataDir, databaseUrl }: Settings, file: string): string {
+  const source = databaseFileIn(dataDir);
+  const target = resolve(file);
+  if (databaseUrl) throw new OperatorError('DATABASE_URL is set: back up with pg_dump instead.');
+  if (!existsSync(source)) {
+    throw new OperatorError(`There is no store in ${dataDir}. Set DATA_DIR to the server's.`);
+  }
+  if (existsSync(target)) throw new OperatorError(`${target} exists. Name a new file.`);
+
+  // Under another name until it is whole, so that half a copy never passes for a backup.
+  const partial = `${target}.${process.pid}.partial`;
+  try {
+    copyDatabase(source, partial);
+    renameSync(partial, target);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new OperatorError(`Could not back up to ${target}: ${messageOf(error)}.`);
+  }
+  return `Backed up ${source} to ${target}`;
+}

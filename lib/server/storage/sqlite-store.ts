@@ -1,0 +1,148 @@
+import type { NewRoom, RoomWrite, StoredRoom } from '@/lib/room/storage';
+import type { ServerStore } from './server-store';
+import type { Sqlite } from './sqlite';
+import type { DataFolder } from './sqlite-folder';
+
+/** A write that waits for the next commit. `apply` returns what to do once that has succeeded. */
+interface Waiting {
+  apply(): () => void;
+  reject(error: unknown): void;
+}
+
+/** About the largest write of a room: a result with its replay. */
+const PROBE_BYTES = 128 * 1024;
+
+export class SqliteStore implements ServerStore {
+  private readonly database: Sqlite;
+  private waiting: Waiting[] = [];
+  private hasFailed = false;
+
+  constructor(private readonly folder: DataFolder) {
+    this.database = folder.database;
+  }
+
+  create({ code, snapshot, savedAt, expiresAt }: NewRoom): Promise<boolean> {
+    return this.write(() => {
+      this.database.run('DELETE FROM rooms WHERE code = ? AND expires_at <= ?', code, savedAt);
+      const insert = `INSERT INTO rooms (code, saved_at, expires_at, snapshot) VALUES (?, ?, ?, ?)
+                      ON CONFLICT DO NOTHING`;
+      return this.database.run(insert, code, savedAt, expiresAt, snapshot) > 0;
+    });
+  }
+
+  async peek(code: string, now: number): Promise<string | null> {
+    const select = 'SELECT snapshot FROM rooms WHERE code = ? AND expires_at > ?';
+    return this.database.first<{ snapshot: string }>(select, code, now)?.snapshot ?? null;
+  }
+
+  take(code: string, now: number, ifEpoch?: number): Promise<StoredRoom | null> {
+    return this.write(() => {
+      const room = this.database.first<Omit<StoredRoom, 'log'>>(
+        `UPDATE rooms SET epoch = epoch + 1
+         WHERE code = ? AND expires_at > ? AND epoch = coalesce(?, epoch)
+         RETURNING epoch, snapshot, saved_at AS savedAt`,
+        code,
+        now,
+        ifEpoch ?? null,
+      );
+      if (!room) return null;
+      const select = 'SELECT entries FROM log_chunks WHERE code = ? ORDER BY first_entry';
+      const chunks = this.database.all<{ entries: string }>(select, code);
+      return { ...room, log: chunks.map(({ entries }) => entries) };
+    });
+  }
+
+  commit(write: RoomWrite): Promise<boolean> {
+    const { code, chunk, replay } = write;
+    return this.write(() => {
+      const owned = this.database.run(
+        `UPDATE rooms SET saved_at = ?, expires_at = ?, snapshot = coalesce(?, snapshot)
+         WHERE code = ? AND epoch = ?`,
+        write.savedAt,
+        write.expiresAt,
+        write.snapshot ?? null,
+        code,
+        write.epoch,
+      );
+      if (owned === 0) return false;
+      if (write.clearLog) this.database.run('DELETE FROM log_chunks WHERE code = ?', code);
+      // REPLACE, because a write whose fate was uncertain may come again.
+      if (chunk) {
+        this.database.run(
+          'REPLACE INTO log_chunks VALUES (?, ?, ?)',
+          code,
+          chunk.from,
+          chunk.entries,
+        );
+      }
+      if (replay) {
+        this.database.run('REPLACE INTO replays VALUES (?, ?, ?)', replay.id, code, replay.data);
+      }
+      return true;
+    });
+  }
+
+  async readReplay(id: string, now: number): Promise<string | null> {
+    const select =
+      'SELECT data FROM replays JOIN rooms USING (code) WHERE id = ? AND expires_at > ?';
+    return this.database.first<{ data: string }>(select, id, now)?.data ?? null;
+  }
+
+  async count(): Promise<number> {
+    return this.database.first<{ rooms: number }>('SELECT rooms FROM summary')?.rooms ?? 0;
+  }
+
+  sweep(now: number, limit: number): Promise<number> {
+    const remove = `DELETE FROM rooms
+                    WHERE rowid IN (SELECT rowid FROM rooms WHERE expires_at <= ? LIMIT ?)`;
+    return this.write(() => this.database.run(remove, now, limit));
+  }
+
+  async check(): Promise<void> {
+    await this.count();
+    if (!this.hasFailed) return;
+    // A small write may still fit on a full disk, so only a large one shows that there is room.
+    await this.write(() =>
+      this.database.run('UPDATE summary SET probe = randomblob(?)', PROBE_BYTES),
+    );
+    await this.write(() => this.database.run('UPDATE summary SET probe = NULL'));
+    this.hasFailed = false;
+  }
+
+  async close(): Promise<void> {
+    this.flush();
+    this.folder.close();
+  }
+
+  /** All writes asked for in one turn of the event loop share a commit. */
+  private write<T>(work: () => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const apply = (): (() => void) => {
+        const result = work();
+        return () => resolve(result);
+      };
+      if (this.waiting.push({ apply, reject }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  private flush(): void {
+    const writes = this.waiting;
+    this.waiting = [];
+    if (writes.length > 0) this.commitTogether(writes);
+  }
+
+  private commitTogether(writes: Waiting[]): void {
+    try {
+      const confirmations = this.database.transaction(() => writes.map((write) => write.apply()));
+      for (const confirm of confirmations) confirm();
+    } catch (error) {
+      if (writes.length > 1) {
+        // One room's bad write must not fail the others.
+        for (const write of writes) this.commitTogether([write]);
+      } else {
+        this.hasFailed = true;
+        writes[0]?.reject(error);
+      }
+    }
+  }
+}

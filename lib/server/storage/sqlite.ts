@@ -1,0 +1,66 @@
+import Database from 'libsql';
+
+/** libsql aborts the process on anything else, such as a boolean. */
+type Value = string | number | null;
+
+/** The one way to libsql: it binds only what is safe, and keeps statements prepared. */
+export class Sqlite {
+  private readonly database: Database.Database;
+  private readonly statements = new Map<string, Database.Statement<[Value[]]>>();
+  private isOpen = true;
+
+  constructor(pathOrUrl: string) {
+    this.database = new Database(pathOrUrl);
+  }
+
+  exec(sql: string): void {
+    this.connection().exec(sql);
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.prepared(sql).run(values).changes;
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.prepared(sql).all(values) as Row[];
+  }
+
+  first<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.all<Row>(sql, ...values)[0];
+  }
+
+  transaction<T>(work: () => T): T {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.exec('COMMIT');
+      return result;
+    } catch (error) {
+      // After some errors, a full disk among them, SQLite has rolled back by itself.
+      if (this.database.inTransaction) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    this.statements.clear();
+    this.database.close();
+  }
+
+  private connection(): Database.Database {
+    if (!this.isOpen) throw new Error('The database is closed.');
+    return this.database;
+  }
+
+  private prepared(sql: string): Database.Statement<[Value[]]> {
+    let statement = this.statements.get(sql);
+    if (!statement) {
+      statement = this.connection().prepare<[Value[]]>(sql);
+      this.statements.set(sql, statement);
+    }
+    return statement;
+  }
+}

@@ -1,0 +1,28 @@
+import type { Clock } from '@/lib/room/host';
+import type { ServerStore } from './server-store';
+
+/** Small, as SQLite deletes on the thread that also runs the games. */
+const ROOMS_PER_STEP = 50;
+const PAUSE_BETWEEN_STEPS_MS = 50;
+
+/** Deletes expired rooms every `intervalMs`. Returns a function that stops it. */
+export function startSweeping(
+  store: ServerStore,
+  clock: Clock,
+  intervalMs: number,
+  onError: (error: unknown) => void,
+): () => void {
+  let stopped = false;
+  let cancel = clock.after(intervalMs, step);
+
+  async function step(): Promise<void> {
+    const swept = await store.sweep(clock.now(), ROOMS_PER_STEP).catch(onError);
+    if (stopped) return;
+    cancel = clock.after(swept === ROOMS_PER_STEP ? PAUSE_BETWEEN_STEPS_MS : intervalMs, step);
+  }
+
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}

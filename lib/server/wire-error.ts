@@ -1,0 +1,18 @@
+import { createTranslator, type AbstractIntlMessages } from 'use-intl/core';
+import type { Refusal } from '@/lib/game/result';
+import { sentenceKey } from '@/lib/protocol/errors';
+import type { WireError } from '@/lib/protocol/messages';
+import catalogue from '@/messages/en.json';
+
+// A game's codes are not known here, so the catalogue's keys cannot be checked by type.
+const translate = createTranslator({
+  locale: 'en',
+  messages: catalogue as AbstractIntlMessages,
+  onError: () => {},
+  getMessageFallback: () => catalogue.errors.badAction,
+}) as (key: string, params: Refusal['params']) => string;
+
+/** Adds the English sentence, for clients that have no catalogue. */
+export function toWireError(refusal: Refusal): WireError {
+  return { ...refusal, message: translate(sentenceKey(refusal.code), refusal.params) };
+}

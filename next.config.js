@@ -1,0 +1,15 @@
+/** @type {import('next').NextConfig} */
+module.exports = {
+  agentRules: false,
+  devIndicators: false,
+  poweredByHeader: false,
+  // `npm run typecheck` does this, so that a build need not.
+  typescript: { ignoreBuildErrors: true },
+  // An installed package sits under somebody else's lock file, which Next would take as the root.
+  turbopack: { root: __dirname },
+  // The server writes only under its data folder, so Next keeps no caches on disk.
+  images: { unoptimized: true },
+  experimental: { isrFlushToDisk: false },
+  // Lets phones on the local network reach `npm run dev`.
+  allowedDevOrigins: ['127.0.0.1', '10.*.*.*', '172.*.*.*', '192.168.*.*', '*.local'],
+};

@@ -1,0 +1,5 @@
+import { buildData, buildSite, ROOT } from './steps.mjs';
+
+process.chdir(ROOT);
+await buildData();
+await buildSite();

@@ -1,0 +1,91 @@
+// The steps of a build. Each leaves a stamp, the hash of what it was made from. Packages are
+// imported late, as ensure.mjs loads this file before they are installed.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+const WORDS_SCRIPT = 'scripts/words/build.ts';
+const DATA_STAMP = 'public/data/.stamp';
+const SITE_STAMP = 'dist/.stamp';
+const SOURCE_FOLDERS = ['app', 'components', 'lib', 'messages', 'public', 'scripts', 'store'];
+const ROOT_SOURCE = /(?<!\.d)\.(ts|m?js|json)$/;
+
+/** Runs a command, and ends this process if it fails. */
+export function run(command, args, options = {}) {
+  const { status, error } = spawnSync(command, args, { stdio: 'inherit', ...options });
+  if (error) console.error(error.message);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+function filesIn(path) {
+  if (!existsSync(path)) return [];
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+function hashOf(paths) {
+  const hash = createHash('sha256');
+  for (const file of paths.flatMap(filesIn).sort()) {
+    hash.update(`${file}\0`).update(readFileSync(file));
+  }
+  return hash.digest('hex');
+}
+
+function isStamped(stamp, hash) {
+  return existsSync(stamp) && readFileSync(stamp, 'utf8') === hash;
+}
+
+async function importsOf(entry) {
+  const { build } = await import('esbuild');
+  const { metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    packages: 'external',
+    write: false,
+    metafile: true,
+  });
+  return Object.keys(metafile.inputs);
+}
+
+/** Makes the word lists in public/data, unless they are up to date. */
+export async function buildData() {
+  if (!existsSync(WORDS_SCRIPT)) return;
+  const sources = hashOf([
+    'package-lock.json',
+    'scripts/words',
+    ...(await importsOf(WORDS_SCRIPT)),
+  ]);
+  // The output is hashed too, so that a deleted or damaged list is made again.
+  const stamp = () => sources + hashOf(filesIn('public/data').filter((f) => f.endsWith('.gz')));
+  if (isStamped(DATA_STAMP, stamp())) return;
+  console.log('Building the word lists…');
+  run(process.execPath, ['--import', 'tsx', WORDS_SCRIPT]);
+  writeFileSync(DATA_STAMP, stamp());
+}
+
+function siteHash() {
+  return hashOf([...SOURCE_FOLDERS, ...readdirSync('.').filter((name) => ROOT_SOURCE.test(name))]);
+}
+
+export function isSiteFresh() {
+  const outputs = ['.next/BUILD_ID', 'dist/server.js', 'dist/worker.js'];
+  return outputs.every(existsSync) && isStamped(SITE_STAMP, siteHash());
+}
+
+/** Builds the pages into .next, and the server into dist. */
+export async function buildSite() {
+  const sources = siteHash();
+  rmSync(SITE_STAMP, { force: true });
+  run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
+    env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
+  });
+  const { bundleServer } = await import('./bundle.js');
+  await bundleServer('server.ts', 'dist');
+  writeFileSync(SITE_STAMP, sources);
+}

@@ -1,0 +1,23 @@
+import { provideSite } from '@/lib/protocol/site';
+import { runCommandLine } from '@/lib/server/command-line';
+import { nextPages } from '@/lib/server/http/next-pages';
+import { serveUntilSignal } from '@/lib/server/lifetime';
+import { createLog } from '@/lib/server/log';
+import { startServer } from '@/lib/server/server';
+import { openStore } from '@/lib/server/storage/open-store';
+
+void runCommandLine(process.argv.slice(2), process.env, async (settings, dev) => {
+  const log = createLog(settings.logLevel);
+  await serveUntilSignal(log, async () =>
+    startServer({
+      settings,
+      log,
+      dev,
+      store: await openStore(settings),
+      openPages(site) {
+        provideSite(site);
+        return nextPages(dev);
+      },
+    }),
+  );
+});
