@@ -5,6 +5,7 @@ import { changePresence, keepWaiting, stopWaiting } from './absence';
 import { parseAction } from './actions';
 import { isClockRunning } from './attendance';
 import { EMPTY_BOARD } from './board';
+import { chooseAction, thinkingTime } from './computer/player';
 import { finalRanks } from './ending';
 import { RACK_SIZE, TILE_SETS } from './tiles';
 import { play, skip, swap, type Change } from './turns';
@@ -111,7 +112,8 @@ export const rules: Rules<
   },
 
   view: viewOf,
-  botDelay: () => 1000,
-  bot: () => ({ type: 'skip' }),
+  botDelay: (_view, _seat, _level, ctx) => thinkingTime(ctx.random),
+  bot: (view, _seat, level, { data, random }) =>
+    data ? chooseAction(view, level, data, random) : { type: 'skip' },
   data: { name: ({ language }) => wordListName(language), decode: decodeWordGraph },
 };

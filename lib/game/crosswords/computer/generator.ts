@@ -1,0 +1,215 @@
+import { ALL_TILES_BONUS } from '../play';
+import { BLANK, RACK_SIZE, TILE_SETS } from '../tiles';
+import type { Board, Placement, Tiles } from '../types';
+import {
+  LAST_EDGE,
+  LETTER_MASK,
+  NODE_SHIFT,
+  ROOT,
+  type Grade,
+  type WordGraph,
+} from '../word-graph';
+import {
+  ANY_LETTER,
+  CELLS,
+  FIRST_COLUMN,
+  LETTER_PREMIUMS,
+  Lines,
+  NONE,
+  WORD_PREMIUMS,
+  type Anchor,
+} from './lines';
+
+/** Part of a rack: bit N stands for its Nth tile. */
+export type Slots = number;
+
+export function tilesIn(rack: Tiles, slots: Slots): Tiles {
+  return [...rack].filter((_, slot) => slots & (1 << slot)).join('');
+}
+
+/** One object stands for each move in turn, so copy what you want to keep. */
+export interface FoundMove {
+  readonly score: number;
+  /** What stays on the rack. */
+  readonly kept: Slots;
+  /** Of the main word. */
+  readonly length: number;
+  placements(): Placement[];
+}
+
+const AS_BLANK = LETTER_MASK + 1;
+
+/**
+ * Appel and Jacobson's search: a word is a beginning that lies before an anchor, extended through
+ * it. Beginnings made from the rack fit any anchor with room, so each is spelled only once.
+ */
+class Search implements FoundMove {
+  score = 0;
+  kept = 0;
+  length = 0;
+  private start = 0;
+
+  private readonly edges: Int32Array;
+  private readonly alphabet: string;
+  /** By letter, with `AS_BLANK` added for a blank. */
+  private readonly points = new Uint8Array(2 * AS_BLANK);
+  /** By letter. */
+  private readonly slotsWith = new Uint8Array(AS_BLANK);
+  private readonly blanks: Slots = 0;
+  /** By slots: one bit for each letter that they can play. */
+  private readonly playable: Int32Array;
+  /** The tiles taken from the rack so far, in reading order. */
+  private readonly laid = new Uint8Array(RACK_SIZE);
+  /** The anchors with the most room come first. */
+  private readonly openAnchors: Anchor[];
+
+  constructor(
+    private readonly lines: Lines,
+    rack: Tiles,
+    graph: WordGraph,
+    private readonly visit: (move: FoundMove) => void,
+  ) {
+    const { alphabet, points } = TILE_SETS[graph.language];
+    this.edges = graph.edges;
+    this.alphabet = alphabet;
+    this.playable = new Int32Array(1 << rack.length);
+    for (const [slot, tile] of [...rack].entries()) {
+      const bit = 1 << slot;
+      const letter = alphabet.indexOf(tile);
+      if (tile === BLANK) this.blanks |= bit;
+      else this.slotsWith[letter] = (this.slotsWith[letter] ?? 0) | bit;
+      const letters = tile === BLANK ? ANY_LETTER : 1 << letter;
+      for (let rest = 0; rest < bit; rest++) {
+        this.playable[bit | rest] = (this.playable[rest] ?? 0) | letters;
+      }
+    }
+    this.points.set([...alphabet].map((letter) => points[letter] ?? 0));
+    this.openAnchors = lines.anchors.filter(({ room }) => room > 0).sort((a, b) => b.room - a.room);
+  }
+
+  run(): void {
+    const rack = this.playable.length - 1;
+    for (const { square } of this.lines.anchors) {
+      this.start = this.lines.startOfRun(square);
+      this.extend(this.lines.nodeBefore(square), square, rack, 0);
+    }
+    this.begin(ROOT, rack, 0);
+  }
+
+  placements(): Placement[] {
+    const placements: Placement[] = [];
+    for (let square = this.start; square < this.start + this.length; square++) {
+      if (this.lines.isTaken(square)) continue;
+      const tile = this.laid[placements.length] ?? 0;
+      const letter = this.alphabet.charAt(tile & LETTER_MASK);
+      placements.push({ cell: CELLS[square] ?? NONE, letter, blank: tile >= AS_BLANK });
+    }
+    return placements;
+  }
+
+  /** Adds each possible tile to a beginning of `count` tiles. */
+  private begin(node: number, rack: Slots, count: number): void {
+    if (count >= (this.openAnchors[0]?.room ?? 0)) return;
+    const playable = this.playable[rack] ?? 0;
+    for (let index = node, edge = 0; !(edge & LAST_EDGE); index++) {
+      edge = this.edges[index] ?? LAST_EDGE;
+      const letter = edge & LETTER_MASK;
+      const next = edge >> NODE_SHIFT;
+      if (next === 0 || !(playable & (1 << letter))) continue;
+      const slots = rack & (this.slotsWith[letter] ?? 0);
+      if (slots) this.tryBeginning(next, this.lay(letter, count, rack, slots), count + 1);
+      if (rack & this.blanks) {
+        const rest = this.lay(letter | AS_BLANK, count, rack, rack & this.blanks);
+        this.tryBeginning(next, rest, count + 1);
+      }
+    }
+  }
+
+  private tryBeginning(node: number, rack: Slots, count: number): void {
+    let following = 0;
+    for (let index = node, edge = 0; !(edge & LAST_EDGE); index++) {
+      edge = this.edges[index] ?? LAST_EDGE;
+      following |= 1 << (edge & LETTER_MASK);
+    }
+    following &= this.playable[rack] ?? 0;
+    if (following === 0) return;
+    for (const { square, room } of this.openAnchors) {
+      if (room < count) break;
+      if (!(following & (this.lines.crossChecks[square] ?? 0))) continue;
+      this.start = square - count;
+      this.extend(node, square, rack, count);
+    }
+    this.begin(node, rack, count);
+  }
+
+  /** Puts each possible tile on an empty square, and goes on through the tiles that follow it. */
+  private extend(node: number, square: number, rack: Slots, count: number): void {
+    const { lines } = this;
+    const allowed = (lines.crossChecks[square] ?? 0) & (this.playable[rack] ?? 0);
+    if (node === 0 || allowed === 0) return;
+    let end = square + 1;
+    while (lines.isTaken(end)) end++;
+
+    for (let index = node, edge = 0; !(edge & LAST_EDGE); index++) {
+      edge = this.edges[index] ?? LAST_EDGE;
+      const letter = edge & LETTER_MASK;
+      if (!(allowed & (1 << letter))) continue;
+      const last = end === square + 1 ? edge : lines.followRun(edge, square + 1);
+      if (last === 0) continue;
+      const slots = rack & (this.slotsWith[letter] ?? 0);
+      if (slots) this.reach(last, end, this.lay(letter, count, rack, slots), count + 1);
+      if (rack & this.blanks) {
+        const rest = this.lay(letter | AS_BLANK, count, rack, rack & this.blanks);
+        this.reach(last, end, rest, count + 1);
+      }
+    }
+  }
+
+  /** Always takes the first of equal tiles, so that no move is found twice. Returns the rest. */
+  private lay(tile: number, count: number, rack: Slots, slots: Slots): Slots {
+    this.laid[count] = tile;
+    return rack ^ (slots & -slots);
+  }
+
+  private reach(edge: number, end: number, rack: Slots, count: number): void {
+    if (this.lines.endsWord(edge)) this.report(end, rack, count);
+    this.extend(edge >> NODE_SHIFT, end, rack, count);
+  }
+
+  private report(end: number, kept: Slots, count: number): void {
+    const { lines, start } = this;
+    let sum = 0;
+    let multiplier = 1;
+    let crossScore = 0;
+    for (let square = start, next = 0; square < end; square++) {
+      if (lines.isTaken(square)) {
+        sum += lines.points[square] ?? 0;
+        continue;
+      }
+      const points = (this.points[this.laid[next++] ?? 0] ?? 0) * (LETTER_PREMIUMS[square] ?? 1);
+      const wordPremium = WORD_PREMIUMS[square] ?? 1;
+      sum += points;
+      multiplier *= wordPremium;
+      const crossPoints = lines.crossPoints[square] ?? NONE;
+      if (crossPoints === NONE) continue;
+      // A single tile that makes words both ways has been found along its row.
+      if (count === 1 && start >= FIRST_COLUMN) return;
+      crossScore += (crossPoints + points) * wordPremium;
+    }
+    this.score = sum * multiplier + crossScore + (count === RACK_SIZE ? ALL_TILES_BONUS : 0);
+    this.kept = kept;
+    this.length = end - start;
+    this.visit(this);
+  }
+}
+
+/** Visits every legal move once, leaving out those that form a word rarer than `rarest`. */
+export function generateMoves(
+  board: Board,
+  rack: Tiles,
+  graph: WordGraph,
+  rarest: Grade,
+  visit: (move: FoundMove) => void,
+): void {
+  new Search(new Lines(board, graph, rarest), rack, graph, visit).run();
+}

@@ -1,0 +1,47 @@
+import { canSwap, unseenTiles } from '../tiles';
+import type { CrosswordsAction, CrosswordsView } from '../types';
+import { GRADE, type WordGraph } from '../word-graph';
+import { endgameMove, promisingMoves } from './endgame';
+import { tilesIn } from './generator';
+import { leaveValues, type RackValues } from './leaves';
+import { topMoves, type RankedMove } from './ranking';
+
+export interface Decision {
+  action: CrosswordsAction;
+  /** The score, and what the tiles kept are worth. */
+  worth: number;
+}
+
+function decide(move: RankedMove | undefined): Decision {
+  if (!move) return { action: { type: 'skip' }, worth: 0 };
+  return { action: { type: 'play', tiles: move.tiles }, worth: move.worth };
+}
+
+export function hardDecision(view: CrosswordsView, graph: WordGraph, values: RackValues): Decision {
+  const { board, bagCount, rackSizes, options } = view;
+  const rack = view.rack ?? '';
+  const unseen = unseenTiles(view);
+  if (bagCount === 0 || unseen.length < rack.length) {
+    const isDuel = bagCount === 0 && rackSizes.filter((size) => size > 0).length === 2;
+    return decide(
+      isDuel
+        ? endgameMove(board, rack, unseen, graph)
+        : promisingMoves(board, rack, unseen, graph)[0],
+    );
+  }
+
+  const leaves = leaveValues(rack, unseen, options.language, values);
+  const [move] = topMoves(board, rack, graph, {
+    rarest: GRADE.rare,
+    worth: ({ score, kept }) => score + (leaves[kept] ?? 0),
+  });
+  if (!canSwap(bagCount) || (move && view.swapWouldEnd)) return decide(move);
+
+  const wholeRack = leaves.length - 1;
+  const worth = Math.max(...leaves.subarray(0, wholeRack));
+  if (move && move.worth >= worth) return decide(move);
+  return {
+    action: { type: 'swap', tiles: tilesIn(rack, wholeRack ^ leaves.indexOf(worth)) },
+    worth,
+  };
+}

@@ -1,0 +1,57 @@
+import type { Level } from '../../contract';
+import type { Random } from '../../random';
+import { BLANK, canSwap } from '../tiles';
+import type { CrosswordsAction, CrosswordsView, Language } from '../types';
+import { GRADE, type WordGraph } from '../word-graph';
+import { hardDecision } from './hard';
+import type { RackValues } from './leaves';
+import english from './rack-values-en.json';
+import swedish from './rack-values-sv.json';
+import { topMoves, type Taste } from './ranking';
+
+export const RACK_VALUES: Record<Language, RackValues> = { en: english, sv: swedish };
+
+const EASY_LONGEST_WORD = 5;
+/** Each turn the easy player is content with a score drawn from this range. */
+const EASY_AIM = { least: 9, spread: 16 };
+
+function easyTaste(random: Random): Taste {
+  const aim = EASY_AIM.least + random.int(EASY_AIM.spread);
+  return {
+    rarest: GRADE.everyday,
+    // Longer words keep the board open, which makes a better game for a beginner.
+    worth: ({ score, length }) =>
+      length > EASY_LONGEST_WORD ? -Infinity : length - Math.abs(score - aim),
+  };
+}
+
+const MEDIUM_TASTE: Taste = { rarest: GRADE.common, worth: ({ score }) => score };
+
+/** Plays the move that a taste likes best. With none, swaps all but the blanks, or skips. */
+export function playByTaste(
+  view: CrosswordsView,
+  graph: WordGraph,
+  taste: Taste,
+): CrosswordsAction {
+  const rack = view.rack ?? '';
+  const [move] = topMoves(view.board, rack, graph, taste);
+  if (move) return { type: 'play', tiles: move.tiles };
+  return canSwap(view.bagCount)
+    ? { type: 'swap', tiles: rack.replaceAll(BLANK, '') }
+    : { type: 'skip' };
+}
+
+export function chooseAction(
+  view: CrosswordsView,
+  level: Level,
+  graph: WordGraph,
+  random: Random,
+): CrosswordsAction {
+  if (level === 'hard') return hardDecision(view, graph, RACK_VALUES[graph.language]).action;
+  return playByTaste(view, graph, level === 'easy' ? easyTaste(random) : MEDIUM_TASTE);
+}
+
+/** Long enough to take in the last move, and short enough that nobody waits. In ms. */
+export function thinkingTime(random: Random): number {
+  return 1200 + random.int(1600);
+}

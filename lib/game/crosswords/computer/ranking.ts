@@ -1,0 +1,39 @@
+import type { Board, Placement, Tiles } from '../types';
+import type { Grade, WordGraph } from '../word-graph';
+import { generateMoves, tilesIn, type FoundMove } from './generator';
+
+export interface RankedMove {
+  tiles: Placement[];
+  score: number;
+  kept: Tiles;
+  worth: number;
+}
+
+/** How a player chooses among moves. */
+export interface Taste {
+  rarest: Grade;
+  /** Minus infinity rules a move out. */
+  worth(move: FoundMove): number;
+}
+
+/** The `limit` moves that are worth most, best first. Among equals, the first found wins. */
+export function topMoves(
+  board: Board,
+  rack: Tiles,
+  graph: WordGraph,
+  taste: Taste,
+  limit = 1,
+): RankedMove[] {
+  const best: RankedMove[] = [];
+  let toBeat = -Infinity;
+  generateMoves(board, rack, graph, taste.rarest, (move) => {
+    const worth = taste.worth(move);
+    if (worth <= toBeat) return;
+    const kept = tilesIn(rack, move.kept);
+    const place = best.findLastIndex((other) => other.worth >= worth) + 1;
+    best.splice(place, 0, { tiles: move.placements(), score: move.score, kept, worth });
+    if (best.length > limit) best.pop();
+    toBeat = best[limit - 1]?.worth ?? -Infinity;
+  });
+  return best;
+}

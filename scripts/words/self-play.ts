@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import type { Level } from '@/lib/game/contract';
+import { crosswords } from '@/lib/game/crosswords';
+import { chooseAction, playByTaste } from '@/lib/game/crosswords/computer/player';
+import { rules } from '@/lib/game/crosswords/rules';
+import type {
+  CrosswordsAction,
+  CrosswordsState,
+  CrosswordsView,
+} from '@/lib/game/crosswords/types';
+import { GRADE, type WordGraph } from '@/lib/game/crosswords/word-graph';
+import { createRandom, type Random } from '@/lib/game/random';
+
+export type Player = (view: CrosswordsView, graph: WordGraph, random: Random) => CrosswordsAction;
+
+export function computer(level: Level): Player {
+  return (view, graph, random) => chooseAction(view, level, graph, random);
+}
+
+/** Takes the highest score on the full list, including the words that no level will play. */
+export const highestScoreFirst: Player = (view, graph) =>
+  playByTaste(view, graph, { rarest: GRADE.offensive, worth: ({ score }) => score });
+
+/**
+ * Plays one game through the real rules, and throws if they refuse anything. Each series has
+ * seeds of its own, and the players take turns to go first from game to game.
+ */
+export function playGame(
+  players: Player[],
+  graph: WordGraph,
+  series: string,
+  game: number,
+): CrosswordsState {
+  const seed = createHash('sha256').update(`${series} ${game}`).digest('hex');
+  const ctx = { now: 0, round: game + 1, random: createRandom(seed), data: graph };
+  const whims = createRandom(seed, 1);
+  const options = { ...crosswords.defaults, language: graph.language };
+  let state = rules.setup(options, [...players.keys()], ctx);
+  while (!state.ending) {
+    const seat = state.current;
+    const action = players[seat]?.(rules.view(state, seat), graph, whims) ?? { type: 'skip' };
+    const result = rules.step(state, { type: 'act', seat, action }, ctx);
+    if (!result.ok) throw new Error(`Game ${game} refused a move: ${JSON.stringify(result.error)}`);
+    state = result.value.state;
+  }
+  return state;
+}
