@@ -2,6 +2,7 @@ import type { ComponentType } from 'react';
 import type { GameId } from '@/lib/game/registry';
 import { CillzArt } from './cillz/art';
 import type { GameScreen } from './game-screen';
+import { SnakesArt } from './snakes/art';
 
 interface GameEntry {
   /** A small square picture of the game. */
@@ -11,4 +12,5 @@ interface GameEntry {
 
 export const SCREENS: Record<GameId, GameEntry> = {
   cillz: { Art: CillzArt, load: () => import('./cillz') },
+  snakes: { Art: SnakesArt, load: () => import('./snakes') },
 };

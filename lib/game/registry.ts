@@ -1,7 +1,8 @@
 import { cillz } from './cillz';
 import type { Game } from './contract';
+import { snakes } from './snakes';
 
-const registered = { cillz };
+const registered = { cillz, snakes };
 
 export type GameId = keyof typeof registered;
 

@@ -1,0 +1,36 @@
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { DIE_FACES, LAST_CELL } from '@/lib/game/snakes/board';
+import type { Roll } from '@/lib/game/snakes/types';
+import { colourOf } from '@/lib/protocol/colours';
+import { usePlayerName } from './use-player-name';
+
+function outcomeOf({
+  from,
+  landed,
+  to,
+}: Roll): 'finish' | 'overshoot' | 'ladder' | 'snake' | 'plain' {
+  if (to === LAST_CELL) return 'finish';
+  if (landed === from) return 'overshoot';
+  if (to === landed) return 'plain';
+  return to > landed ? 'ladder' : 'snake';
+}
+
+export function Move({ event }: { event: Roll }): ReactNode {
+  const t = useTranslations('snakes.move');
+  const nameOf = usePlayerName();
+  const { seat, die, from, landed, to, automatic } = event;
+  const who = (name: ReactNode): ReactNode => (
+    <span data-tint={colourOf(seat)} translate="no" className="font-semibold text-seat-text">
+      {name}
+    </span>
+  );
+  const values = { name: nameOf(seat), die, landed, to, needed: LAST_CELL - from, who };
+  return (
+    <>
+      {t.rich(outcomeOf(event), values)}
+      {die === DIE_FACES && to !== LAST_CELL && ` ${t('again')}`}
+      {automatic && ` ${t(`automatic.${automatic}`)}`}
+    </>
+  );
+}
