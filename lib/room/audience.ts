@@ -1,0 +1,145 @@
+import type { Rules } from '@/lib/game/contract';
+import type { Refusal } from '@/lib/game/result';
+import { deny } from '@/lib/protocol/errors';
+import type { Update } from '@/lib/protocol/messages';
+import type { LogEntry } from '@/lib/protocol/replay';
+import { encodeTaps, type Tap } from '@/lib/protocol/taps';
+import type { Peer, RoomHost } from './host';
+import { movesIn } from './play';
+import type { Room, RoomState } from './state';
+import { playView, roomView, standingsView } from './views';
+
+export interface Connection {
+  readonly peer: Peer;
+  /** Of the people presented, in order. Null where a newer connection has taken the person. */
+  tokenHashes: (string | null)[];
+  /** What the peer was last told of those people. Null until its first snapshot. */
+  you: (string | null)[] | null;
+  /** The people that it speaks for. */
+  personIds: string[];
+}
+
+/** The room as it is now. */
+export interface Stage {
+  state: RoomState;
+  rules: Rules;
+  log: readonly LogEntry[];
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function whyGone(room: Room, { tokenHashes }: Connection): Refusal {
+  const retired = room.retired.find(({ tokenHash }) => tokenHashes.includes(tokenHash));
+  return deny(tokenHashes.includes(null) ? 'replaced' : (retired?.reason ?? 'left')).error;
+}
+
+/** The parts of an update that are the same for everyone. */
+function difference(before: Room, after: Room, logged: LogEntry[]): Omit<Update, 'seq'> {
+  const parts: Omit<Update, 'seq'> = {};
+  const moves = movesIn(logged);
+  if (moves.length > 0) parts.moves = moves;
+  if (before === after) return parts;
+
+  const room = roomView(after);
+  if (!isSame(room, roomView(before))) parts.room = room;
+  const standings = standingsView(after);
+  if (before.history !== after.history || !isSame(standings.people, standingsView(before).people)) {
+    parts.standings = standings;
+  }
+  const isNew = ({ id }: { id: number }): boolean => id > before.feed.lastId;
+  if (after.feed.chat.some(isNew)) parts.chat = after.feed.chat.filter(isNew);
+  if (after.feed.notices.some(isNew)) parts.notices = after.feed.notices.filter(isNew);
+  return parts;
+}
+
+/** A room's connections, and the numbered stream that keeps each of them up to date. */
+export class Audience {
+  readonly connections = new Set<Connection>();
+  private seq = 0;
+  private waitingTaps: Tap[] = [];
+
+  constructor(private readonly host: RoomHost) {}
+
+  /** The newer connection plays: the others lose these people. */
+  entrust(connection: Connection, tokenHashes: string[]): void {
+    for (const other of this.connections) {
+      other.tokenHashes = other.tokenHashes.map((held) =>
+        held !== null && tokenHashes.includes(held) ? null : held,
+      );
+    }
+    connection.tokenHashes.push(...tokenHashes);
+  }
+
+  heldTokenHashes(): string[] {
+    return [...this.connections].flatMap(({ tokenHashes }) =>
+      tokenHashes.filter((held) => held !== null),
+    );
+  }
+
+  close(connection: Connection, reason: Refusal): void {
+    if (!this.connections.delete(connection)) return;
+    connection.personIds = [];
+    connection.peer.close(reason);
+  }
+
+  /** Sends everyone what changed since `before`, or without it a snapshot. */
+  publish(stage: Stage, before?: RoomState, logged: LogEntry[] = []): void {
+    this.sendTaps();
+    const { state, rules } = stage;
+    const { room } = state;
+    const parts = before && difference(before.room, room, logged);
+    const hasPlayChanged = logged.length > 0 || before?.room.round !== room.round;
+    const isNews = hasPlayChanged || !parts || Object.keys(parts).length > 0;
+    const update = { ...parts, seq: isNews ? ++this.seq : this.seq };
+    const now = this.host.clock.now();
+    const present = new Map(
+      room.people.filter(({ presence }) => presence === 'here').map((p) => [p.tokenHash, p.id]),
+    );
+
+    for (const connection of this.connections) {
+      // Still waiting for its turn to join.
+      if (connection.tokenHashes.length === 0) continue;
+      const you = connection.tokenHashes.map((held) => (held && present.get(held)) ?? null);
+      const knowsWhoItIs = isSame(you, connection.you);
+      connection.you = you;
+      connection.personIds = you.filter((id) => id !== null);
+      if (connection.personIds.length === 0) this.close(connection, whyGone(room, connection));
+      else if (!knowsWhoItIs || !parts) this.sendSnapshot(connection, stage);
+      else if (hasPlayChanged) {
+        connection.peer.update({
+          ...update,
+          play: playView(state, connection.personIds, rules, now),
+        });
+      } else if (isNews) connection.peer.update(update);
+    }
+  }
+
+  sendSnapshot({ peer, you, personIds }: Connection, { state, rules, log }: Stage): void {
+    if (!you) return;
+    this.sendTaps();
+    peer.snapshot({
+      seq: this.seq,
+      you,
+      room: roomView(state.room),
+      play: playView(state, personIds, rules, this.host.clock.now()),
+      standings: standingsView(state.room),
+      moves: movesIn(log),
+      chat: state.room.feed.chat,
+      notices: state.room.feed.notices,
+    });
+  }
+
+  publishTap(tap: Tap): void {
+    if (this.waitingTaps.push(tap) === 1) this.host.paceTaps(this.sendTaps);
+  }
+
+  /** Also called ahead of anything else that is sent, to keep the stream in order. */
+  readonly sendTaps = (): void => {
+    if (this.waitingTaps.length === 0) return;
+    const batch = encodeTaps(++this.seq, this.waitingTaps);
+    this.waitingTaps = [];
+    for (const { peer, you } of this.connections) if (you) peer.taps(batch);
+  };
+}

@@ -1,0 +1,89 @@
+import type { Rules } from '@/lib/game/contract';
+import { GAMES } from '@/lib/game/registry';
+import type { LogEntry } from '@/lib/protocol/replay';
+import type { Transition } from './reducer';
+import { recordReplay } from './replay';
+import { catchUp, lifetimeOf, readSnapshot, writeSnapshot } from './saved-room';
+import type { RoomState } from './state';
+import type { RoomStore, RoomWrite, StoredRoom } from './storage';
+
+/** A room in memory is saved at least this often, which keeps it from expiring while in use. */
+export const HEARTBEAT_MS = 10 * 60_000;
+
+export interface Restored {
+  state: RoomState;
+  rules: Rules;
+}
+
+/** One room's dealings with the store. Its calls must not overlap. */
+export class Journal {
+  /** Undefined until the room has been taken. */
+  epoch: number | undefined;
+  savedAt = 0;
+  /** The current round's inputs. Taps are added ahead of being saved. */
+  log: LogEntry[] = [];
+  private savedCount = 0;
+
+  constructor(
+    private readonly store: RoomStore,
+    readonly code: string,
+  ) {}
+
+  get hasUnsaved(): boolean {
+    return this.savedCount < this.log.length;
+  }
+
+  /** Taking the room again fences off any write of ours that may still be on its way. */
+  async take(now: number): Promise<StoredRoom | null> {
+    const stored = await this.store.take(this.code, now, this.epoch);
+    if (stored) this.epoch = stored.epoch;
+    return stored;
+  }
+
+  /** Throws if the room is unreadable. */
+  async restore({ snapshot, log, savedAt }: StoredRoom): Promise<Restored> {
+    const saved = readSnapshot(snapshot);
+    const rules = await GAMES[saved.room.game].loadRules();
+    this.log = log.flatMap((chunk) => JSON.parse(chunk) as LogEntry[]);
+    this.savedCount = this.log.length;
+    this.savedAt = savedAt;
+    return { state: catchUp(saved, this.log, rules), rules };
+  }
+
+  /**
+   * Saves a transition together with all pending taps. False if the room has a new owner.
+   * `inUse` adds a heartbeat to its life, so that a crash cannot shorten it.
+   */
+  async commit(
+    before: RoomState,
+    { state, logged }: Transition,
+    now: number,
+    inUse: boolean,
+  ): Promise<boolean> {
+    const isSameRound = state.room.round?.number === before.room.round?.number;
+    const write: RoomWrite = {
+      code: this.code,
+      epoch: this.epoch ?? 0,
+      savedAt: now,
+      expiresAt: now + lifetimeOf(state.room) + (inUse ? HEARTBEAT_MS : 0),
+    };
+    if (state.room !== before.room) write.snapshot = writeSnapshot(state);
+
+    const unsaved = isSameRound ? [...this.log.slice(this.savedCount), ...logged] : [];
+    if (!isSameRound) write.clearLog = true;
+    if (unsaved.length > 0) {
+      write.chunk = { from: this.savedCount, entries: JSON.stringify(unsaved) };
+    }
+    if (state.room.round?.result && !before.room.round?.result) {
+      const replay = recordReplay(state, [...this.log, ...logged], now);
+      if (replay) write.replay = { id: replay.id, data: JSON.stringify(replay) };
+    }
+
+    if (!(await this.store.commit(write))) return false;
+    if (isSameRound) this.log.push(...logged);
+    else this.log = [];
+    this.savedCount = isSameRound ? this.savedCount + unsaved.length : 0;
+    this.savedAt = now;
+    return true;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Rules, Seat } from '@/lib/game/contract';
+import { isRealTime } from '@/lib/game/registry';
+import type { Result } from '@/lib/game/result';
+import { deny } from '@/lib/protocol/errors';
+import type { Tap } from '@/lib/protocol/taps';
+import type { Change } from './change';
+import { advance, type Advance } from './play';
+import { roundTime } from './queries';
+import { dealOf, stepRound } from './round';
+import type { Room, RoomState } from './state';
+
+interface Move {
+  round: number;
+  turn: number;
+  seat: Seat;
+}
+
+function holdsSeat(room: Room, from: readonly string[], seat: Seat): boolean {
+  return room.people.some((person) => person.seat === seat && from.includes(person.id));
+}
+
+function isLate({ room, play }: RoomState, { round, turn }: Move, timeless = false): boolean {
+  if (round !== room.round?.number || !play) return true;
+  return !timeless && !play.status.over && turn !== play.status.turn;
+}
+
+export function act(change: Change, from: string[], move: Move, raw: unknown): Result<void> {
+  const { room, env } = change;
+  if (!holdsSeat(room, from, move.seat)) return deny('notYourSeat');
+  if (!room.round) return deny('notPlaying');
+  const { rules } = dealOf(room.round, env.rules);
+  const action = rules.parseAction(raw);
+  if (!action.ok) return action;
+  if (isLate(change, move, rules.isTimeless?.(action.value))) return deny('late');
+  return stepRound(change, { type: 'act', seat: move.seat, action: action.value });
+}
+
+export function nudge(change: Change, move: Move): Result<void> {
+  const status = change.play?.status;
+  if (!status || status.over) return deny('notPlaying');
+  if (isLate(change, move) || !status.toAct.includes(move.seat)) return deny('late');
+  return stepRound(change, { type: 'nudge', seat: move.seat });
+}
+
+export interface SentTap extends Tap {
+  round: number;
+  /** The people on the connection that sent it. */
+  from: readonly string[];
+}
+
+/** The fast path of real-time games. It changes only the play, so it needs no draft of the room. */
+export function tap(
+  { room, play }: RoomState,
+  { round, from, seat, counter, value }: SentTap,
+  latest: Rules,
+  now: number,
+): Result<Advance> {
+  if (!isRealTime(room.game)) return deny('badAction');
+  if (!holdsSeat(room, from, seat)) return deny('notYourSeat');
+  if (!room.round || !play || room.phase !== 'playing') return deny('notPlaying');
+  if (round !== room.round.number || counter <= (play.acks[seat] ?? 0)) return deny('late');
+  const deal = dealOf(room.round, latest);
+  const action = deal.rules.parseAction(value);
+  if (!action.ok) return action;
+  const at = roundTime(room.round, play, now);
+  return advance(deal, play, { at, input: { type: 'act', seat, action: action.value }, counter });
+}

@@ -1,0 +1,75 @@
+import type { GameOptions, Rules, Seat } from '@/lib/game/contract';
+import { createRandom } from '@/lib/game/random';
+import { bySeat } from '@/lib/game/ranks';
+import { ok, type Result } from '@/lib/game/result';
+import type { LogEntry } from '@/lib/protocol/replay';
+import type { Play } from './state';
+
+/** What a round's rules are played with, live and in a replay alike. */
+export interface Deal {
+  rules: Rules;
+  seed: string;
+  round: number;
+}
+
+export interface Advance {
+  play: Play;
+  entry: LogEntry;
+}
+
+/** The rules that a round was started under, which may have been replaced since. */
+export function rulesAt(latest: Rules, version: number): Rules {
+  if (latest.version === version) return latest;
+  if (!latest.previous) throw new Error(`There are no rules of version ${version}.`);
+  return rulesAt(latest.previous, version);
+}
+
+export function beginPlay({ rules, seed, round }: Deal, options: GameOptions, seats: Seat[]): Play {
+  const random = createRandom(seed);
+  const state = rules.setup(options, seats, { now: 0, round, random, data: null });
+  return {
+    state,
+    status: rules.status(state),
+    draws: random.position,
+    inputCount: 0,
+    eventCount: 0,
+    time: 0,
+    acks: bySeat(seats, 0, () => 0),
+  };
+}
+
+/** Gives the game one input. A refusal leaves the random stream where it was. */
+export function advance(
+  { rules, seed, round }: Deal,
+  play: Play,
+  { at, input, counter }: LogEntry,
+  data: unknown = null,
+): Result<Advance> {
+  const random = createRandom(seed, 0, play.draws);
+  const stepped = rules.step(play.state, input, { now: at, round, random, data });
+  if (!stepped.ok) return stepped;
+
+  const { state, events } = stepped.value;
+  const entry: LogEntry = counter === undefined ? { at, input } : { at, input, counter };
+  if (events.length > 0) entry.events = events;
+  const acks =
+    counter !== undefined && input.type === 'act'
+      ? play.acks.map((ack, seat) => (seat === input.seat ? counter : ack))
+      : play.acks;
+  return ok({
+    entry,
+    play: {
+      state,
+      status: rules.status(state),
+      draws: random.position,
+      inputCount: play.inputCount + 1,
+      eventCount: play.eventCount + events.length,
+      time: at,
+      acks,
+    },
+  });
+}
+
+export function movesIn(log: readonly LogEntry[]): unknown[] {
+  return log.flatMap(({ events }) => events ?? []);
+}

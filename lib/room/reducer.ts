@@ -1,0 +1,152 @@
+import { Immer } from 'immer';
+import { isRealTime } from '@/lib/game/registry';
+import { ok, type Result } from '@/lib/game/result';
+import type { Command } from '@/lib/protocol/commands';
+import { deny } from '@/lib/protocol/errors';
+import type { LogEntry } from '@/lib/protocol/replay';
+import { DONE, type Change, type Environment } from './change';
+import { hostCommand } from './host-commands';
+import { act } from './moves';
+import { offerTransfer, personCommand } from './person-commands';
+import { expireGrace, graceEndsAt, join, keepAHost, markDropped, type Arrival } from './presence';
+import { humansHere, isRoundOn, seatedPeople, seatRange } from './queries';
+import {
+  fireTimers,
+  gameWakeAt,
+  pauseRound,
+  resumeRound,
+  runClock,
+  startRound,
+  tellPresence,
+} from './round';
+import { arrangeSeats } from './seating';
+import type { RoomState } from './state';
+
+/** The runner turns the other commands into inputs of their own, with their secrets hashed. */
+type PlainCommand = Exclude<Command, { type: 'addPerson' | 'transfer' }>;
+
+/** `from` lists the people on the connection that an input came from. */
+export type RoomInput =
+  | { type: 'join'; arrivals: Arrival[]; beside?: string }
+  /** Only the people with these token hashes are still connected. */
+  | { type: 'drop'; connected: string[] }
+  | { type: 'command'; from: string[]; command: PlainCommand }
+  | { type: 'offerTransfer'; from: string[]; personId?: string; secretHash: string }
+  /** Time has reached `wakeAt`. */
+  | { type: 'tick' }
+  /** The room was read from the store. */
+  | { type: 'restored'; savedAt: number; connected: string[] };
+
+export interface Transition {
+  state: RoomState;
+  /** What the game was given. */
+  logged: LogEntry[];
+}
+
+const immer = new Immer({ autoFreeze: false });
+
+function command(change: Change, from: string[], sent: PlainCommand): Result<void> {
+  switch (sent.type) {
+    case 'act':
+      return act(change, from, sent, sent.action);
+    case 'chat':
+    case 'rename':
+    case 'wantSeat':
+    case 'leave':
+    case 'claimHost':
+      return personCommand(change, from, sent);
+    default:
+      if (!from.some((id) => id === change.room.hostId)) return deny('notHost');
+      return hostCommand(change, sent);
+  }
+}
+
+function dropAllBut({ room, env }: Change, connected: string[]): void {
+  for (const person of room.people) {
+    const isGone = person.tokenHash !== null && !connected.includes(person.tokenHash);
+    if (isGone && person.presence === 'here') markDropped(person, env.now);
+  }
+}
+
+function apply(change: Change, input: RoomInput): Result<void> {
+  switch (input.type) {
+    case 'join':
+      return join(change, input.arrivals, input.beside);
+    case 'command':
+      return command(change, input.from, input.command);
+    case 'offerTransfer':
+      return offerTransfer(change, input.from, input.personId, input.secretHash);
+    case 'drop':
+      dropAllBut(change, input.connected);
+      return DONE;
+    case 'restored':
+      dropAllBut(change, input.connected);
+      pauseRound(change, 'empty', input.savedAt);
+      return DONE;
+    case 'tick':
+      return DONE;
+  }
+}
+
+function settleRound(change: Change): void {
+  const { room, env } = change;
+  const { round } = room;
+  if (!round || !isRoundOn(room)) return;
+  const isEmpty = humansHere(room).length === 0;
+  if (isEmpty && !isRealTime(room.game)) pauseRound(change, 'empty');
+  if (!isEmpty && room.pausedFor === 'empty') resumeRound(change);
+  if (round.countdownEndsAt !== null && round.countdownEndsAt <= env.now) runClock(change, round);
+  tellPresence(change, round);
+  fireTimers(change);
+}
+
+function settleBetweenRounds(change: Change): void {
+  const { room, env } = change;
+  if (isRoundOn(room)) return;
+  arrangeSeats(room);
+  if (room.tonightEndsAt !== null && room.tonightEndsAt <= env.now) {
+    room.tonightEndsAt = null;
+    for (const person of room.people) person.wins.tonight = 0;
+  }
+  const ready = seatedPeople(room).filter(({ presence }) => presence === 'here');
+  if (room.awaitingPlayers && ready.length === seatRange(room).max) startRound(change);
+}
+
+/** Draws every consequence of the time and of who is there. Doing it twice changes nothing. */
+function settle(change: Change): void {
+  expireGrace(change);
+  settleRound(change);
+  settleBetweenRounds(change);
+  keepAHost(change);
+}
+
+/**
+ * The room as a pure function. A refusal changes nothing, and whatever did not change keeps its
+ * identity. Send a `tick` first if `wakeAt` has passed.
+ */
+export function reduce(state: RoomState, input: RoomInput, env: Environment): Result<Transition> {
+  const change: Change = { room: immer.createDraft(state.room), play: state.play, env, logged: [] };
+  const applied = apply(change, input);
+  if (!applied.ok) return applied;
+  settle(change);
+  const room = immer.finishDraft(change.room);
+  return ok({ state: { room, play: change.play }, logged: change.logged });
+}
+
+/** Pauses the round and draws no other consequence, as nothing can be saved. */
+export function pauseForStore({ room, play }: RoomState, env: Environment): RoomState {
+  const change: Change = { room: immer.createDraft(room), play, env, logged: [] };
+  pauseRound(change, 'storage');
+  return { room: immer.finishDraft(change.room), play };
+}
+
+/** When the room next needs a `tick`. It follows from the state, so it survives a restart. */
+export function wakeAt(state: RoomState, graceMs: number): number {
+  const { people, round, tonightEndsAt } = state.room;
+  return Math.min(
+    gameWakeAt(state),
+    round?.countdownEndsAt ?? Infinity,
+    tonightEndsAt ?? Infinity,
+    ...people.map((person) => graceEndsAt(person, graceMs)),
+  );
+}

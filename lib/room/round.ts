@@ -1,0 +1,183 @@
+import type { Input, PresenceChange, Rules } from '@/lib/game/contract';
+import { bySeat } from '@/lib/game/ranks';
+import { GAMES, isRealTime } from '@/lib/game/registry';
+import type { Result } from '@/lib/game/result';
+import { deny } from '@/lib/protocol/errors';
+import { LIMITS } from '@/lib/protocol/limits';
+import type { PauseReason, Presence } from '@/lib/protocol/views';
+import { announce, append, DONE, who, type Change } from './change';
+import { hash } from './hash';
+import { advance, beginPlay, rulesAt, type Deal } from './play';
+import { markDropped } from './presence';
+import { findPerson, isRoundOn, roundTime, seatedPeople, seatRange } from './queries';
+import { arrangeSeats, rotateSeats } from './seating';
+import type { RoomState, Round } from './state';
+
+export function dealOf(round: Round, latest: Rules): Deal {
+  return { rules: rulesAt(latest, round.rulesVersion), seed: round.seed, round: round.number };
+}
+
+export function clearRound(change: Change): void {
+  change.room.round = null;
+  change.play = null;
+  for (const notice of change.room.feed.notices) notice.afterMoves = 0;
+}
+
+function beginCountdown({ room, env }: Change, round: Round): void {
+  room.phase = 'countdown';
+  round.countdownEndsAt = env.now + LIMITS.countdownMs;
+}
+
+export function runClock({ room, env }: Change, round: Round): void {
+  room.phase = 'playing';
+  round.countdownEndsAt = null;
+  round.runningSince = env.now;
+}
+
+function stopClock({ room: { round }, play }: Change, at: number): void {
+  if (!round || !play) return;
+  round.elapsed = roundTime(round, play, at);
+  round.runningSince = null;
+  round.countdownEndsAt = null;
+}
+
+export function startRound(change: Change): Result<void> {
+  const { room, env } = change;
+  if (isRoundOn(room)) return deny('roundInProgress');
+  if (room.roundsStarted >= LIMITS.roundsPerRoom) return deny('tooManyRounds');
+  room.creatorId = null;
+  arrangeSeats(room);
+  rotateSeats(room);
+  const seated = seatedPeople(room);
+  const { min } = seatRange(room);
+  if (seated.length < min) return deny('notEnoughPlayers', { min });
+
+  const number = ++room.roundsStarted;
+  for (const person of seated) {
+    person.roundsInARow = person.lastRound === number - 1 ? person.roundsInARow + 1 : 1;
+    person.lastRound = number;
+  }
+  const seats = seated.map(({ seat }) => seat);
+  const seed = env.randomHex(32);
+  clearRound(change);
+  room.round = {
+    number,
+    players: seated.map((person) => ({ ...who(person), seat: person.seat })),
+    rulesVersion: env.rules.version,
+    seed,
+    seedHash: hash(seed),
+    elapsed: 0,
+    runningSince: null,
+    countdownEndsAt: null,
+    told: bySeat<Presence>(seats, 'left', () => 'here'),
+    result: null,
+  };
+  change.play = beginPlay(dealOf(room.round, env.rules), { ...room.options }, seats);
+  room.awaitingPlayers = false;
+  room.tonightEndsAt = null;
+  beginCountdown(change, room.round);
+  announce(change, { type: 'roundStarted', round: number, game: room.game });
+  return DONE;
+}
+
+export function pauseRound(change: Change, reason: PauseReason, at = change.env.now): void {
+  const { room } = change;
+  if (!isRoundOn(room) || room.pausedFor === 'host') return;
+  stopClock(change, at);
+  room.phase = 'paused';
+  room.pausedFor = reason;
+}
+
+export function resumeRound(change: Change): Result<void> {
+  const { room, env } = change;
+  const { round } = room;
+  if (!round || room.phase !== 'paused') return deny('notPaused');
+  room.pausedFor = null;
+  // Absence during a pause costs nobody the game: the grace starts over.
+  for (const person of seatedPeople(room)) {
+    const spared = person.presence !== 'here' && round.told[person.seat] !== 'away';
+    if (spared) markDropped(person, env.now);
+  }
+  if (isRealTime(room.game)) beginCountdown(change, round);
+  else runClock(change, round);
+  return DONE;
+}
+
+/** Ends the round: with the game's ranks if it is over, or else without a winner. */
+export function finishRound(change: Change): void {
+  const { room, play, env } = change;
+  const { round, game } = room;
+  if (!round || !play) return;
+  stopClock(change, env.now);
+  room.phase = 'over';
+  room.pausedFor = null;
+  room.tonightEndsAt = env.now + LIMITS.tonightMs;
+
+  const ranks = play.status.over ? play.status.ranks : null;
+  const scores = GAMES[game].scores(dealOf(round, env.rules).rules.view(play.state, null));
+  const players = round.players.map((player) => ({ ...player }));
+  const best = players.filter(({ seat }) => ranks?.[seat] === 1);
+  const winners = best.map(({ seat }) => seat);
+  const replayId = env.randomHex(10);
+  round.result = { ranks, scores, winners, seed: round.seed, replayId };
+
+  const winner = best.length === 1 ? findPerson(room, best[0]?.id) : undefined;
+  if (winner) {
+    winner.wins.tonight++;
+    winner.wins.allTime++;
+  }
+  const past = { number: round.number, game, endedAt: env.now, players, scores, winners, replayId };
+  append(room.history, past, LIMITS.pastRoundsListed);
+  announce(change, { type: 'roundEnded', round: round.number, game, winners: best.map(who) });
+}
+
+/** Gives the game an input, and logs it. */
+export function stepRound(change: Change, input: Input<unknown>): Result<void> {
+  const { room, play, env } = change;
+  if (!room.round || !play || room.phase !== 'playing') return deny('notPlaying');
+  const at = roundTime(room.round, play, env.now);
+  const data = input.type === 'act' ? env.data : null;
+  const advanced = advance(dealOf(room.round, env.rules), play, { at, input }, data);
+  if (!advanced.ok) return advanced;
+  change.play = advanced.value.play;
+  change.logged.push(advanced.value.entry);
+  if (change.play.status.over || change.play.inputCount >= LIMITS.inputsPerRound) {
+    finishRound(change);
+  }
+  return DONE;
+}
+
+/** Returns come first and absences last, so that no game ends on news that is out of date. */
+const NEWS_IN_ORDER: [Presence, PresenceChange][] = [
+  ['here', 'back'],
+  ['dropped', 'dropped'],
+  ['left', 'left'],
+  ['away', 'away'],
+];
+
+export function tellPresence(change: Change, round: Round): void {
+  const { room } = change;
+  for (const [presence, type] of NEWS_IN_ORDER) {
+    if (isRealTime(room.game) && type !== 'left') continue;
+    for (const { id, seat } of round.players) {
+      const person = findPerson(room, id);
+      const actual = person?.seat === seat ? person.presence : 'left';
+      if (actual !== presence || round.told[seat] === presence) continue;
+      if (stepRound(change, { type, seat }).ok) round.told[seat] = presence;
+    }
+  }
+}
+
+/** When the game next needs the room: for its timer, or because a tap has ended it. */
+export function gameWakeAt({ room: { round }, play }: RoomState): number {
+  if (!round || !play || round.runningSince === null) return Infinity;
+  const wakeAt = play.status.over ? 0 : (play.status.wakeAt ?? Infinity);
+  return round.runningSince + wakeAt - round.elapsed;
+}
+
+export function fireTimers(change: Change): void {
+  while (gameWakeAt(change) <= change.env.now) {
+    if (change.play?.status.over) finishRound(change);
+    else if (!stepRound(change, { type: 'timer' }).ok) throw new Error('A game refused its timer.');
+  }
+}
