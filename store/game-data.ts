@@ -1,0 +1,35 @@
+import { create } from 'zustand';
+
+/** How much of a word list has been downloaded, from 0 to 1. Null when none is on its way. */
+export const useDataProgress = create<number | null>(() => null);
+
+const downloads = new Map<string, Promise<Uint8Array>>();
+
+async function download(name: string): Promise<Uint8Array> {
+  useDataProgress.setState(0);
+  try {
+    const response = await fetch(`/data/${name}.gz`);
+    if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
+    const total = Number(response.headers.get('content-length')) || Infinity;
+    let received = 0;
+    const progress = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
+      transform(chunk, next) {
+        received += chunk.length;
+        useDataProgress.setState(Math.min(1, received / total));
+        next.enqueue(chunk);
+      },
+    });
+    const unzipped = response.body.pipeThrough(progress).pipeThrough(new DecompressionStream('gzip'));
+    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+  } finally {
+    useDataProgress.setState(null);
+  }
+}
+
+/** The unzipped bytes of a game's data. A failed download is tried again by the next call. */
+export function fetchData(name: string): Promise<Uint8Array> {
+  const loading = downloads.get(name) ?? download(name);
+  downloads.set(name, loading);
+  loading.catch(() => downloads.delete(name));
+  return loading;
+}

@@ -1,0 +1,127 @@
+import type { StoreApi } from 'zustand';
+import type { Game, Seat } from '@/lib/game/contract';
+import { GAMES } from '@/lib/game/registry';
+import type { Refusal } from '@/lib/game/result';
+import { LIMITS } from '@/lib/protocol/limits';
+import type { Rejection, Snapshot, Update } from '@/lib/protocol/messages';
+import { decodeTaps, type Tap } from '@/lib/protocol/taps';
+import type { PlayView, RoomView } from '@/lib/protocol/views';
+import { Playhead, type Received } from './playhead';
+import { Prediction } from './prediction';
+import { Sequence } from './sequence';
+import type { Listener, RoomData, ShownPlay } from './types';
+
+/** Keeps a store equal to the server's room, plus this device's unanswered taps. */
+export class Mirror implements Listener {
+  private readonly prediction = new Prediction();
+  private readonly sequence: Sequence;
+  readonly playhead = new Playhead({
+    game: () => this.game(),
+    animate: (animation) => this.set({ animation }),
+    show: (received) => this.show(received),
+  });
+
+  constructor(
+    private readonly get: StoreApi<RoomData>['getState'],
+    private readonly set: (changes: Partial<RoomData>) => void,
+    askForSnapshot: () => void,
+  ) {
+    this.sequence = new Sequence(askForSnapshot);
+  }
+
+  snapshot({ seq, you, play, ...parts }: Snapshot): void {
+    this.sequence.restartAt(seq);
+    this.playhead.clear();
+    this.set({
+      ...parts,
+      you: you.filter((id) => id !== null),
+      play: this.confirm(parts.room, play, performance.now()),
+      link: { status: 'online' },
+      animation: null,
+      snapshots: this.get().snapshots + 1,
+    });
+  }
+
+  update({ chat, ...update }: Update): void {
+    if (!this.sequence.admits(update.seq)) return;
+    // Chat waits for no animation.
+    if (chat) this.set({ chat: [...this.get().chat, ...chat].slice(-LIMITS.messagesKept) });
+    this.playhead.push({ update, at: performance.now() });
+  }
+
+  taps(text: string): void {
+    const batch = decodeTaps(text);
+    const game = this.game();
+    if (!this.sequence.admits(batch?.head) || !batch || !game) return;
+    this.prediction.confirmTaps(game, batch.taps);
+    this.showPrediction();
+  }
+
+  refused({ error, tap }: Rejection): void {
+    if (!tap) return this.set({ refusal: { ...error } });
+    if (tap.round === this.get().room?.round?.number) this.prediction.reject(tap.counter);
+    this.showPrediction();
+  }
+
+  lost(): void {
+    this.goOffline({ status: 'reconnecting' });
+  }
+
+  closed(reason: Refusal): void {
+    this.goOffline({ status: 'closed', reason });
+  }
+
+  predict(seat: Seat, value: number): Tap {
+    const tap = this.prediction.predict(seat, value);
+    this.showPrediction();
+    return tap;
+  }
+
+  private game(): Game | null {
+    const { room } = this.get();
+    return room && GAMES[room.game];
+  }
+
+  private showPrediction(): void {
+    const game = this.game();
+    if (game) this.set({ play: this.prediction.shown(game) });
+  }
+
+  private goOffline(link: RoomData['link']): void {
+    if (link.status === 'reconnecting' && this.get().link.status === 'reconnecting') return;
+    this.playhead.skipToPresent();
+    this.prediction.abandon();
+    this.showPrediction();
+    this.set({ link });
+  }
+
+  private isNewRound(room: RoomView): boolean {
+    return room.round?.number !== this.get().room?.round?.number;
+  }
+
+  private confirm(room: RoomView, play: PlayView | null, receivedAt: number): ShownPlay | null {
+    if (this.isNewRound(room)) this.prediction.reset();
+    if (room.phase !== 'playing') this.prediction.abandon();
+    this.prediction.confirmPlay(play && { ...play, receivedAt });
+    return this.prediction.shown(GAMES[room.game]);
+  }
+
+  private show({ update, at }: Received): void {
+    const before = this.get();
+    const room = update.room ?? before.room;
+    if (!room) return;
+    const isNewRound = this.isNewRound(room);
+    const moves = isNewRound ? [] : before.moves;
+    const notices = isNewRound
+      ? before.notices.map((notice) => ({ ...notice, afterMoves: 0 }))
+      : before.notices;
+    this.set({
+      room,
+      play: update.play === undefined ? before.play : this.confirm(room, update.play, at),
+      standings: update.standings ?? before.standings,
+      moves: update.moves ? [...moves, ...update.moves] : moves,
+      notices: update.notices ? [...notices, ...update.notices].slice(-LIMITS.noticesKept) : notices,
+      animation: null,
+    });
+  }
+}
