@@ -19,7 +19,9 @@ async function download(name: string): Promise<Uint8Array> {
         next.enqueue(chunk);
       },
     });
-    const unzipped = response.body.pipeThrough(progress).pipeThrough(new DecompressionStream('gzip'));
+    const unzipped = response.body
+      .pipeThrough(progress)
+      .pipeThrough(new DecompressionStream('gzip'));
     return new Uint8Array(await new Response(unzipped).arrayBuffer());
   } finally {
     useDataProgress.setState(null);

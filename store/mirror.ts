@@ -120,7 +120,9 @@ export class Mirror implements Listener {
       play: update.play === undefined ? before.play : this.confirm(room, update.play, at),
       standings: update.standings ?? before.standings,
       moves: update.moves ? [...moves, ...update.moves] : moves,
-      notices: update.notices ? [...notices, ...update.notices].slice(-LIMITS.noticesKept) : notices,
+      notices: update.notices
+        ? [...notices, ...update.notices].slice(-LIMITS.noticesKept)
+        : notices,
       animation: null,
     });
   }

@@ -43,7 +43,8 @@ export function createRoomStore(connection: Connection): RoomStoreApi {
         const isOnline = get().link.status === 'online';
         const reply = isOnline ? await connection.command(command) : deny('offline');
         // A late action is a double tap, which has already done what its player wanted.
-        if (!reply.ok && !quiet && reply.error.code !== 'late') set({ refusal: { ...reply.error } });
+        if (!reply.ok && !quiet && reply.error.code !== 'late')
+          set({ refusal: { ...reply.error } });
         return reply;
       },
 
@@ -57,7 +58,8 @@ export function createRoomStore(connection: Connection): RoomStoreApi {
         const state = get();
         const { room, link } = state;
         if (link.status !== 'online' || room?.phase !== 'playing' || !room.round) return false;
-        if (!mySeats(state).includes(seat) || timerLeft(state, performance.now()) === 0) return false;
+        if (!mySeats(state).includes(seat) || timerLeft(state, performance.now()) === 0)
+          return false;
         connection.taps(encodeTaps(room.round.number, [mirror.predict(seat, value)]));
         return true;
       },
