@@ -81,11 +81,10 @@ class SocketConnection implements Connection {
     // Socket.IO would queue it, and play it into whatever is going on by the time it is back.
     if (!this.socket.connected) return deny('offline');
     if (command.type === 'addPerson') this.party.expect(command.token);
-    const reply = await new Promise<Reply>((resolve) =>
-      this.socket
-        .timeout(REPLY_TIMEOUT_MS)
-        .emit('command', command, (error, answer) => resolve(error ? deny('offline') : answer)),
-    );
+    const reply: Reply = await this.socket
+      .timeout(REPLY_TIMEOUT_MS)
+      .emitWithAck('command', command)
+      .catch(() => deny('offline'));
     if (command.type === 'addPerson' && !reply.ok) this.party.stopExpecting(command.token);
     return reply;
   }

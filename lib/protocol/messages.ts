@@ -58,7 +58,7 @@ export interface ServerEvents {
 }
 
 export interface ClientEvents {
-  command: (command: Command, acknowledge?: (reply: Reply<WireError>) => void) => void;
+  command: (command: Command, acknowledge: (reply: Reply<WireError>) => void) => void;
   /** Taps: see taps.ts. */
   t: (taps: string) => void;
   /** Asks for a new snapshot. */

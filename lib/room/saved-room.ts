@@ -109,3 +109,8 @@ export function previewOf(snapshot: string): Result<RoomPreview> {
     return deny('roomUnreadable');
   }
 }
+
+/** Whether the token belongs to someone in this room. */
+export function knowsToken(snapshot: string, token: string): boolean {
+  return snapshot.includes(`"tokenHash":"${hash(token)}"`);
+}

@@ -1,0 +1,84 @@
+import { useEffect, useId, useRef, useState } from 'react';
+import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { SIDE } from '@/lib/game/cillz/board';
+import { colourOf } from '@/lib/protocol/colours';
+import { useRoom } from '@/store/context';
+import { mySeats } from '@/store/selectors';
+import styles from './board.module.css';
+import { Cell } from './cell';
+import { cellAt, moveCursor } from './geometry';
+import { useLossSound, usePaint } from './use-paint';
+
+const LINES = [...Array(SIDE).keys()];
+const MIDDLE = (SIDE / 2 - 1) * (SIDE + 1);
+
+function isBusyElsewhere(): boolean {
+  return Boolean(document.activeElement?.closest('input, textarea, dialog'));
+}
+
+export function Board(): ReactNode {
+  const t = useTranslations('cillz');
+  const id = useId();
+  const grid = useRef<HTMLDivElement>(null);
+  const phase = useRoom((state) => state.room?.phase);
+  const seat = useRoom((state) => mySeats(state)[0]);
+  const [cursor, setCursor] = useState(MIDDLE);
+  const [usesKeys, setUsesKeys] = useState(false);
+  const paint = usePaint();
+  useLossSound();
+
+  const isMine = seat !== undefined && (phase === 'countdown' || phase === 'playing');
+  const isOpen = isMine && phase === 'playing';
+
+  // Keyboard players have no time to find the board once the round is on.
+  useEffect(() => {
+    if (isMine && !isBusyElsewhere()) grid.current?.focus({ preventScroll: true });
+  }, [isMine, isOpen]);
+
+  // By position, not by target: a press between two cells, or on one that is popping, still counts.
+  function onPointerDown({ button, clientX, clientY, currentTarget }: PointerEvent): void {
+    if (button !== 0) return;
+    setUsesKeys(false);
+    paint(cellAt(currentTarget.getBoundingClientRect(), clientX, clientY));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const isPress = event.key === ' ' || event.key === 'Enter';
+    const next = isPress ? cursor : moveCursor(cursor, event.key);
+    if (next === null) return;
+    event.preventDefault();
+    setUsesKeys(true);
+    setCursor(next);
+    if (isPress && !event.repeat) paint(cursor);
+  }
+
+  return (
+    <div
+      ref={grid}
+      role="grid"
+      dir="ltr"
+      tabIndex={phase === 'lobby' ? -1 : 0}
+      aria-label={t('board')}
+      aria-disabled={!isOpen}
+      aria-activedescendant={`${id}-${cursor}`}
+      data-keys={usesKeys || undefined}
+      data-stage={phase}
+      data-tint={seat === undefined ? undefined : colourOf(seat)}
+      className={styles.board}
+      onPointerDown={onPointerDown}
+      onKeyDown={onKeyDown}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {LINES.map((row) => (
+        <div key={row} role="row" className={styles.row}>
+          {LINES.map((column) => {
+            const cell = row * SIDE + column;
+            return <Cell key={cell} id={`${id}-${cell}`} cell={cell} hasCursor={cell === cursor} />;
+          })}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,5 @@
+import type { GameScreen } from '../game-screen';
+import { Board } from './board';
+import { TerritoryBar } from './territory-bar';
+
+export const screen: GameScreen = { Board, Strip: TerritoryBar, hasClock: true };
