@@ -1,8 +1,9 @@
 import { cillz } from './cillz';
 import type { Game } from './contract';
 import { snakes } from './snakes';
+import { crosswords } from './crosswords';
 
-const registered = { cillz, snakes };
+const registered = { cillz, crosswords, snakes };
 
 export type GameId = keyof typeof registered;
 

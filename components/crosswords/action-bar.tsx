@@ -1,0 +1,138 @@
+import {
+  ArrowLeftRight,
+  BookOpen,
+  Shuffle,
+  SkipForward,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { canSwap } from '@/lib/game/crosswords/tiles';
+import { useDesk, useDeskStore } from './desk-context';
+import { isLaid, shuffle, tilesIn } from './model/draft';
+import { soundTileMoved } from './sounds';
+import { usePreview } from './use-preview';
+
+const BAR = 'flex gap-1 @max-[19rem]:flex-wrap @max-[19rem]:gap-y-2 @md:gap-2';
+const MAIN = 'flex-[2_1_0] px-2! whitespace-nowrap @max-[19rem]:basis-full';
+
+interface ToolProps {
+  Icon: LucideIcon;
+  label: string;
+  /** It can still be pressed, and then says why it does nothing. */
+  isDim?: boolean;
+  onClick(): void;
+}
+
+function Tool({ Icon, label, isDim = false, onClick }: ToolProps): ReactNode {
+  return (
+    <Button
+      aria-disabled={isDim || undefined}
+      onClick={onClick}
+      className="min-w-[min(2.75rem,18cqw)]! flex-1 flex-col gap-0.5! px-0! text-[0.625rem]! font-medium! @md:text-xs!"
+    >
+      <Icon className="size-[1.125rem]" />
+      {label}
+    </Button>
+  );
+}
+
+function PlayButton(): ReactNode {
+  const t = useTranslations('crosswords.actions');
+  const format = useFormatter();
+  const play = useDesk((desk) => desk.play);
+  const isMyTurn = useDesk(({ isMyTurn, isCovered }) => isMyTurn && !isCovered);
+  const isSending = useDesk((desk) => desk.isSending);
+  const preview = usePreview();
+  const score = preview?.refusal ? undefined : preview?.play?.score;
+  return (
+    <Button
+      variant={isMyTurn ? 'primary' : 'secondary'}
+      aria-disabled={!isMyTurn || !preview || isSending || undefined}
+      onClick={play}
+      className={`${MAIN} gap-1.5!`}
+    >
+      {t('play')}{' '}
+      {score !== undefined && (
+        <span className="rounded-md bg-ink/15 px-1 py-0.5 font-bold">{format.number(score)}</span>
+      )}
+    </Button>
+  );
+}
+
+function SwapBar(): ReactNode {
+  const t = useTranslations('crosswords.actions');
+  const desk = useDeskStore();
+  const count = useDesk(({ draft }) => tilesIn(draft, 'tray').length);
+  return (
+    <div className={BAR}>
+      <Button className="flex-1" onClick={desk.getState().recall}>
+        {t('cancel')}
+      </Button>
+      <Button
+        variant="primary"
+        aria-disabled={count === 0 || undefined}
+        className={MAIN}
+        onClick={desk.getState().play}
+      >
+        {t('swapTiles', { count })}
+      </Button>
+    </div>
+  );
+}
+
+export function ActionBar({ onOpenNotebook }: { onOpenNotebook(): void }): ReactNode {
+  const t = useTranslations('crosswords.actions');
+  const desk = useDeskStore();
+  const isSeated = useDesk(({ seat }) => seat !== null);
+  const isCovered = useDesk((desk) => desk.isCovered);
+  const mayMove = useDesk(({ isMyTurn }) => isMyTurn && !isCovered);
+  const maySwap = useDesk(({ view }) => canSwap(view?.bagCount ?? 0));
+  const hasLaid = useDesk(({ draft }) => draft.tiles.some(isLaid));
+  const isSwapping = useDesk(({ draft }) => draft.isSwapping);
+  const isZoomed = useDesk(({ camera }) => camera.scale > 1);
+  const isCramped = useDesk((desk) => desk.isCramped);
+  const { edit, openTray, pass, recall, toggleZoom } = desk.getState();
+
+  function shuffleRack(): void {
+    edit((draft) => shuffle(draft, Math.random));
+    soundTileMoved();
+  }
+
+  if (isSwapping) return <SwapBar />;
+  return (
+    <div className={BAR}>
+      <Tool Icon={BookOpen} label={t('words')} onClick={onOpenNotebook} />
+      {isSeated && (
+        <>
+          <Tool
+            Icon={SkipForward}
+            label={t('skip')}
+            isDim={!mayMove}
+            onClick={() => pass('skip')}
+          />
+          <Tool
+            Icon={ArrowLeftRight}
+            label={t('swap')}
+            isDim={!mayMove || !maySwap}
+            onClick={openTray}
+          />
+          <Tool
+            Icon={hasLaid ? Undo2 : Shuffle}
+            label={t(hasLaid ? 'recall' : 'shuffle')}
+            isDim={isCovered}
+            onClick={hasLaid ? recall : shuffleRack}
+          />
+        </>
+      )}
+      {(isCramped || isZoomed) && (
+        <Tool Icon={isZoomed ? ZoomOut : ZoomIn} label={t('zoom')} onClick={toggleZoom} />
+      )}
+      {isSeated && <PlayButton />}
+    </div>
+  );
+}

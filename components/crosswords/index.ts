@@ -1,0 +1,18 @@
+import type { GameScreen } from '@/components/game-screen';
+import type { CrosswordsEvent } from '@/lib/game/crosswords/types';
+import { Board } from './board';
+import { Controls } from './controls';
+import { DeskProvider } from './desk-context';
+import { Move } from './move';
+import { ResultDetails } from './result-details';
+import { TurnBar } from './turn-timer';
+
+export const screen: GameScreen<CrosswordsEvent> = {
+  Provider: DeskProvider,
+  Board,
+  Controls,
+  Strip: TurnBar,
+  ResultDetails,
+  Move,
+  hasTrophy: true,
+};

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Name } from '@/components/ui/name';
+import type { Ending } from '@/lib/game/crosswords/types';
+import { useDesk } from './desk-context';
+import { Move } from './move';
+import { Tile } from './tile';
+import { usePlayerAt } from './use-seat-name';
+
+/** Why the game ended, and what the tiles that were left did to each score. */
+function Settlement({ ending }: { ending: Ending }): ReactNode {
+  const t = useTranslations('crosswords.result');
+  const format = useFormatter();
+  const playerAt = usePlayerAt();
+  const rows = ending.adjustments
+    .map((adjustment, seat) => ({ seat, adjustment, tiles: ending.leftovers[seat] ?? '' }))
+    .filter(({ adjustment, tiles }) => adjustment !== 0 || tiles !== '');
+
+  return (
+    <div className="flex w-full flex-col gap-1.5 text-sm">
+      <p className="text-center text-muted">
+        <Move event={{ type: 'ended', ending }} />
+      </p>
+      {rows.length > 0 && (
+        <ul aria-label={t('adjustments')} className="flex flex-col gap-1">
+          {rows.map(({ seat, adjustment, tiles }) => (
+            <li key={seat} className="flex items-center gap-2">
+              <span className="min-w-0 flex-1 truncate text-start">
+                <Name who={playerAt(seat)} tinted />
+              </span>
+              {tiles !== '' && (
+                <span
+                  role="img"
+                  aria-label={t('leftovers', { tiles: [...tiles].join(' ') })}
+                  dir="ltr"
+                  translate="no"
+                  className="flex gap-px text-[1.375rem]"
+                >
+                  {[...tiles].map((face, index) => (
+                    <span key={index} className="size-[1em]">
+                      <Tile face={face} />
+                    </span>
+                  ))}
+                </span>
+              )}
+              <span
+                data-adjustment={adjustment}
+                className={`w-8 text-end font-bold ${adjustment < 0 ? 'text-danger' : ''}`}
+              >
+                {format.number(adjustment, { signDisplay: 'exceptZero' })}
+              </span>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function ResultDetails(): ReactNode {
+  const ending = useDesk(({ view }) => view?.ending);
+  return ending && <Settlement ending={ending} />;
+}

@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import type { CrosswordsEvent, PlayedEvent } from '@/lib/game/crosswords/types';
+import { useSentence, useWords } from '@/lib/i18n/use-words';
+import { useRoom } from '@/store/context';
+import { useDataProgress } from '@/store/game-data';
+import { useDesk } from './desk-context';
+import { unchosenBlank } from './model/draft';
+import { Move, Spelled } from './move';
+import { TurnClock } from './turn-timer';
+import { usePreview } from './use-preview';
+
+/** Each word with its score, and the bonus. */
+export function Breakdown({ words, bonus }: Pick<PlayedEvent, 'words' | 'bonus'>): ReactNode {
+  const t = useTranslations('crosswords.status');
+  const format = useFormatter();
+  return (
+    <>
+      {words.map(({ word, score }, index) => (
+        <span key={index}>
+          {index > 0 && ' + '}
+          <Spelled>{word}</Spelled>&nbsp;{format.number(score)}
+        </span>
+      ))}
+      {bonus > 0 && ` + ${t('bonus', { bonus })}`}
+    </>
+  );
+}
+
+/** What the player's own doing has led to, if anything. */
+function useVerdict(): ReactNode {
+  const t = useTranslations('crosswords.status');
+  const words = useWords();
+  const sentence = useSentence();
+  const hint = useDesk((desk) => desk.hint);
+  const isChoosing = useDesk(({ draft }) => unchosenBlank(draft) !== undefined);
+  const preview = usePreview();
+
+  if (hint) {
+    const said = words(`crosswords.hints.${hint.code}`, hint.params);
+    return (
+      <span className="text-accent-text">
+        {said ?? sentence({ code: `crosswords.${hint.code}` })}
+      </span>
+    );
+  }
+  if (!preview) return null;
+  if (!preview.play || preview.refusal) {
+    const said = preview.refusal && sentence(preview.refusal);
+    return <span className={preview.play ? 'text-danger' : 'text-text'}>{said}</span>;
+  }
+  return isChoosing ? (
+    t('choosing', { score: preview.play.score })
+  ) : (
+    <Breakdown {...preview.play} />
+  );
+}
+
+function Background(): ReactNode {
+  const t = useTranslations('crosswords.status');
+  const latest = useRoom(({ moves }) => moves.at(-1) as CrosswordsEvent | undefined);
+  const hasRack = useDesk(({ draft }) => draft.tiles.length > 0);
+  const isMyTurn = useDesk((desk) => desk.isMyTurn);
+  const isTyping = useDesk(({ draft }) => draft.cursor !== null);
+  if (hasRack && isTyping) return t('typing');
+  if (latest) return <Move event={latest} />;
+  return hasRack && t(isMyTurn ? 'opening' : 'planning');
+}
+
+export function StatusLine(): ReactNode {
+  const t = useTranslations('crosswords.status');
+  const bagCount = useDesk(({ view }) => view?.bagCount ?? 0);
+  const progress = useDataProgress();
+  const verdict = useVerdict();
+
+  return (
+    <div className="relative flex h-8 items-center gap-2.5 px-1 text-xs leading-[0.9375rem] text-muted @max-[19rem]:h-auto @max-[19rem]:flex-wrap @max-[19rem]:justify-between @max-[19rem]:gap-y-1 @md:text-sm @md:leading-4">
+      <span data-bag={bagCount} className="shrink-0 whitespace-nowrap">
+        {t.rich('bag', {
+          count: bagCount,
+          b: (count) => <b className="text-sm text-text">{count}</b>,
+        })}
+      </span>
+      <div className="line-clamp-2 min-w-0 flex-1 text-end @max-[19rem]:order-last @max-[19rem]:h-[1.875rem] @max-[19rem]:basis-full @max-[19rem]:text-start">
+        <span role="status" data-verdict>
+          {verdict}
+        </span>
+        {!verdict && <Background />}
+      </div>
+      <TurnClock />
+      {progress !== null && (
+        <div
+          role="progressbar"
+          aria-label={t('loading')}
+          aria-valuenow={Math.round(progress * 100)}
+          className="absolute start-0 bottom-0 h-0.5 rounded-full bg-muted"
+          style={{ width: `${progress * 100}%` }}
+        />
+      )}
+    </div>
+  );
+}
