@@ -1,6 +1,7 @@
 import '@fontsource-variable/rubik';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { THEME_SCRIPT } from '@/components/ui/theme-script';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/i18n/locales';
@@ -21,10 +22,15 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout(props: { children: ReactNode }): Promise<ReactNode> {
   const locale = DEFAULT_LOCALE;
   const { direction, load } = LOCALES[locale];
+  const nonce = (await headers()).get('x-nonce') ?? undefined;
   return (
     <html lang={locale} dir={direction} suppressHydrationWarning>
       <head>
-        <script dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        <script
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }}
+        />
       </head>
       <body>
         <LanguageProvider locale={locale} messages={await load()}>

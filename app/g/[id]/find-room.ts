@@ -1,0 +1,50 @@
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound, redirect } from 'next/navigation';
+import { cache } from 'react';
+import { linkPreview } from '@/app/link-preview';
+import type { Result } from '@/lib/game/result';
+import { isolate } from '@/lib/i18n/isolate';
+import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
+import { translator } from '@/lib/i18n/translator';
+import { readRoomCode } from '@/lib/protocol/codes';
+import { deny } from '@/lib/protocol/errors';
+import { getSite } from '@/lib/protocol/site';
+import type { RoomPreview } from '@/lib/protocol/views';
+
+export interface RoomRoute {
+  params: Promise<{ id: string }>;
+}
+
+/** Asked once a request, so that a wrong code is counted once. */
+const lookUp = cache(async (id: string): Promise<Result<RoomPreview>> => {
+  const request = await headers();
+  const code = readRoomCode(id);
+  return code ? getSite().findRoom(code, request) : deny('roomNotFound');
+});
+
+/** Where a page's room is. Answers 404, or redirects to the code's own spelling, by itself. */
+export async function findRoom(
+  { params }: RoomRoute,
+  subpage = '',
+): Promise<{ code: string; inviteUrl: string }> {
+  const { id } = await params;
+  const code = readRoomCode(id) ?? notFound();
+  const found = await lookUp(id);
+  // Other refusals are left to the connection: it knows the visitor, retries, and tells why.
+  if (!found.ok && found.error.code === 'roomNotFound') notFound();
+  if (code !== id) redirect(`/g/${code}${subpage}`);
+  return { code, inviteUrl: `${getSite().inviteOrigin(await headers())}/g/${code}` };
+}
+
+export async function roomMetadata({ params }: RoomRoute): Promise<Metadata> {
+  const robots = { index: false };
+  const found = await lookUp((await params).id);
+  if (!found.ok) return { robots };
+  const { code, game, hostName } = found.value;
+  const t = await translator(DEFAULT_LOCALE);
+  const values = { game: t(`${game}.name`), host: isolate(hostName, DEFAULT_LOCALE), code };
+  const title = t(hostName ? 'site.invite' : 'site.inviteWithoutHost', values);
+  const description = t('site.inviteDescription', { tagline: t(`${game}.tagline`), code });
+  return { ...(await linkPreview(title, description)), robots };
+}

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { BigScreen } from '@/components/room/big-screen';
+import { OnlineRoom } from '@/components/room/online-room';
+import { findRoom, roomMetadata, type RoomRoute } from '../find-room';
+
+export const generateMetadata = roomMetadata;
+
+export default async function BigScreenPage(route: RoomRoute): Promise<ReactNode> {
+  const { code, inviteUrl } = await findRoom(route, '/tv');
+  return (
+    <OnlineRoom key={code} code={code} screen>
+      <BigScreen inviteUrl={inviteUrl} />
+    </OnlineRoom>
+  );
+}

@@ -1,0 +1,98 @@
+'use client';
+
+import { Pencil } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useActionState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { ownName } from '@/components/ui/own-name';
+import { ok, type Refusal, type Result } from '@/lib/game/result';
+import { useSentence } from '@/lib/i18n/use-words';
+import type { CreateRoomRequest } from '@/lib/protocol/commands';
+import { deny } from '@/lib/protocol/errors';
+import type { CreatedRoom } from '@/lib/protocol/messages';
+import { parseName } from '@/lib/protocol/text';
+import { keepToken } from '@/store/identity';
+import { GamePicker, readChoice } from './game-picker';
+import { keepFields } from './keep-fields';
+
+const PATIENCE_MS = 15_000;
+
+async function createRoom(request: CreateRoomRequest): Promise<Result<CreatedRoom>> {
+  try {
+    const response = await fetch('/api/rooms', {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(request),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    if (response.ok) return ok((await response.json()) as CreatedRoom);
+    const { error } = (await response.json()) as { error?: Refusal };
+    return error ? { ok: false, error } : deny('serverError');
+  } catch {
+    return deny('unreachable');
+  }
+}
+
+/** Puts in the remembered name, unless the person has got to the field first. */
+function recallName(field: HTMLInputElement | null): void {
+  if (!field || field.value !== field.defaultValue || field === document.activeElement) return;
+  field.value = ownName.get() || field.value;
+}
+
+export function CreateForm({ suggestedName }: { suggestedName: string }): ReactNode {
+  const t = useTranslations('landing');
+  const sentence = useSentence();
+  const router = useRouter();
+
+  async function create(before: Result<unknown> | null, form: FormData): Promise<Result<unknown>> {
+    if (before?.ok) return before;
+    const typed = String(form.get('name')).trim();
+    const untouched = typed === '' || typed === suggestedName;
+    const name = parseName(untouched ? ownName.get() || suggestedName : typed);
+    if (!name.ok) return name;
+    ownName.set(name.value);
+    const room = await createRoom({ ...readChoice(form), name: name.value });
+    if (room.ok) {
+      keepToken(room.value.code, room.value.token);
+      router.push(`/g/${room.value.code}`);
+    }
+    return room;
+  }
+  const [outcome, submit, pending] = useActionState(create, null);
+
+  function remember(typed: string): void {
+    const name = parseName(typed);
+    ownName.set(name.ok ? name.value : '');
+  }
+
+  return (
+    <form ref={keepFields} action={submit} className="flex flex-col gap-2">
+      <GamePicker />
+      <div className="grid gap-x-2 gap-y-3 sm:grid-cols-2">
+        <label className="flex min-h-11 items-center gap-3 rounded-xl bg-card px-3.5 ring-1 ring-line has-focus-visible:outline-3">
+          <span className="shrink-0 text-sm text-muted">{t('yourName')}</span>
+          <input
+            ref={recallName}
+            name="name"
+            dir="auto"
+            defaultValue={suggestedName}
+            autoComplete="off"
+            spellCheck={false}
+            onChange={(event) => remember(event.target.value)}
+            className="h-11 w-full min-w-0 font-semibold outline-none"
+          />
+          <Pencil size={16} className="shrink-0 text-muted" />
+        </label>
+        <Button type="submit" variant="primary" size="large" disabled={pending || outcome?.ok}>
+          {t('create')}
+        </Button>
+      </div>
+      {outcome && !outcome.ok && (
+        <p role="alert" className="text-center text-sm text-danger">
+          {sentence(outcome.error)}
+        </p>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,121 @@
+import { ChevronDown } from 'lucide-react';
+import { useCallback, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { SCREENS } from '@/components/games';
+import type { GameOptions } from '@/lib/game/contract';
+import { GAME_IDS, GAMES, type GameId } from '@/lib/game/registry';
+import { useWords } from '@/lib/i18n/use-words';
+
+export interface GameChoice {
+  game: GameId;
+  options: GameOptions;
+}
+
+function gameNamed(value: unknown): GameId {
+  return GAME_IDS.find((id) => id === value) ?? GAME_IDS[0];
+}
+
+/** What the picker in a form was set to. */
+export function readChoice(form: FormData): GameChoice {
+  const game = gameNamed(form.get('game'));
+  const options = { ...GAMES[game].defaults };
+  for (const [option, choices] of Object.entries(GAMES[game].choices)) {
+    const value = choices.find((choice) => String(choice) === form.get(`${game}.${option}`));
+    if (value !== undefined) options[option] = value;
+  }
+  return { game, options };
+}
+
+function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactNode {
+  const t = useTranslations();
+  const { Art } = SCREENS[game];
+  return (
+    <label className="group relative flex flex-1 basis-0 flex-col items-center gap-1.5 rounded-2xl bg-card p-2 text-center ring-1 ring-line transition duration-150 hover:bg-raised has-checked:-translate-y-1 has-checked:bg-raised has-checked:shadow-[0_0.5rem_2rem_-0.5rem_#ffd24a66] has-checked:ring-3 has-checked:ring-accent-text has-focus-visible:outline-3 has-focus-visible:outline-offset-5 @xl:gap-2 @xl:rounded-3xl @xl:p-4 light:has-checked:bg-card">
+      <input
+        type="radio"
+        name="game"
+        value={game}
+        defaultChecked={checked}
+        aria-label={t(`${game}.name`)}
+        className="absolute inset-0 z-10 size-full cursor-pointer opacity-0"
+      />
+      <span
+        dir="ltr"
+        className="aspect-square w-[min(88%,10.5dvh)] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
+      >
+        <Art />
+      </span>
+      <span className="flex grow items-center text-sm leading-none font-bold @xl:grow-0 @xl:text-lg @xl:leading-none">
+        {t(`${game}.name`)}
+      </span>
+      <span className="hidden text-sm text-muted @xl:block">{t(`${game}.players`)}</span>
+    </label>
+  );
+}
+
+function Options({ game, options }: GameChoice): ReactNode {
+  const words = useWords();
+  return (
+    <div className="flex flex-wrap gap-2">
+      {Object.entries(GAMES[game].choices).map(([option, choices]) => (
+        <div key={option} className="relative min-w-0 flex-1 basis-[40%] @xl:basis-0">
+          <label
+            htmlFor={`${game}.${option}`}
+            className="pointer-events-none absolute inset-x-3.5 top-1 truncate text-xs text-muted"
+          >
+            {words(`${game}.options.${option}.label`)}
+          </label>
+          <select
+            id={`${game}.${option}`}
+            name={`${game}.${option}`}
+            defaultValue={String(options[option])}
+            className="h-11 w-full cursor-pointer appearance-none truncate rounded-xl bg-card ps-3.5 pe-7 pt-4 font-semibold ring-1 ring-line"
+          >
+            {choices.map(String).map((value) => (
+              <option key={value} value={value}>
+                {words(`${game}.options.${option}.values.${value}`)}
+              </option>
+            ))}
+          </select>
+          <ChevronDown size={16} className="pointer-events-none absolute end-2.5 top-5" />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Form fields for a game and its options. They hold their own values: see `readChoice`. */
+export function GamePicker({ initial }: { initial?: GameChoice }): ReactNode {
+  const t = useTranslations();
+  const first = initial?.game ?? GAME_IDS[0];
+  const [game, setGame] = useState(first);
+  // Also runs on mounting, for a choice that was made before the page came alive.
+  const follow = useCallback((radios: HTMLElement | null) => {
+    if (radios) setGame(gameNamed(radios.querySelector<HTMLInputElement>(':checked')?.value));
+  }, []);
+
+  return (
+    <div className="@container flex flex-col gap-2">
+      <div
+        ref={follow}
+        role="radiogroup"
+        aria-label={t('landing.game')}
+        onClick={(event) => follow(event.currentTarget)}
+        className="flex gap-2.5 pt-1 @xl:gap-4"
+      >
+        {GAME_IDS.map((id) => (
+          <GameCard key={id} game={id} checked={id === first} />
+        ))}
+      </div>
+      <p className="text-center text-sm text-muted @xl:py-2 @xl:text-lg">
+        <span className="text-text">{t(`${game}.tagline`)}</span>{' '}
+        <span className="whitespace-nowrap @xl:hidden">{t(`${game}.players`)}</span>
+      </p>
+      <Options
+        key={game}
+        game={game}
+        options={game === initial?.game ? initial.options : GAMES[game].defaults}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+'use client';
+
+import { Moon, Sun } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { Logo } from '@/components/ui/logo';
+import { SeatBadge } from '@/components/ui/seat';
+import { useLightTheme } from '@/components/ui/theme';
+import { COLOURS } from '@/lib/protocol/colours';
+import { CreateForm } from './create-form';
+import { JoinForm } from './join-form';
+import styles from './landing.module.css';
+
+export function Landing({ suggestedName }: { suggestedName: string }): ReactNode {
+  const t = useTranslations();
+  const [light, setLight] = useLightTheme();
+  return (
+    <div className={styles.page}>
+      <header className="flex items-center justify-between ps-4 pe-2 pt-1 sm:px-6 sm:pt-3">
+        <Logo />
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={t('menu.lightTheme')}
+          aria-pressed={light}
+          onClick={() => setLight(!light)}
+        >
+          {light ? <Moon size={20} /> : <Sun size={20} />}
+        </Button>
+      </header>
+      <main className="mx-auto flex w-full max-w-2xl grow flex-col justify-center gap-[2.2dvh] px-4 pb-3 sm:pb-[5dvh]">
+        <div className={styles.tiles}>
+          {COLOURS.map((colour, seat) => (
+            <SeatBadge key={colour} seat={seat} className="" />
+          ))}
+        </div>
+        <h1 className="text-center text-[clamp(1.75rem,min(9.5vw,5.2dvh),3.5rem)] leading-[1.05] font-extrabold tracking-tight sm:text-[clamp(2rem,7dvh,4rem)]">
+          {t('landing.headline')}
+          <span className="block text-accent-text">{t('landing.punchline')}</span>
+        </h1>
+        <CreateForm suggestedName={suggestedName} />
+        <div className="mx-auto w-full sm:max-w-80">
+          <JoinForm />
+        </div>
+      </main>
+    </div>
+  );
+}

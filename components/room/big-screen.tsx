@@ -1,0 +1,118 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Logo } from '@/components/ui/logo';
+import { Name } from '@/components/ui/name';
+import type { ChatMessage } from '@/lib/protocol/views';
+import { useRoomStore } from '@/store/context';
+import own from './big-screen.module.css';
+import { Clock } from './clock';
+import { useCues } from './cues';
+import { emojiIn } from './emoji';
+import { GameTitle } from './game-title';
+import { useRoomView } from './hooks';
+import { Invite } from './invite';
+import { Overlay } from './overlay';
+import { Players } from './players';
+import { RoomGate } from './room-gate';
+import styles from './room.module.css';
+import { Stage } from './stage';
+import { Status } from './status';
+import { Tonight } from './tonight';
+
+const BALLOONS_AT_ONCE = 20;
+const EMOJI_A_BALLOON = 3;
+
+/** The emoji of incoming messages float up the screen. */
+function Balloons(): ReactNode {
+  const store = useRoomStore();
+  const [balloons, setBalloons] = useState<ChatMessage[]>([]);
+
+  useEffect(
+    () =>
+      store.subscribe(({ chat, snapshots }, before) => {
+        if (chat === before.chat || snapshots !== before.snapshots) return;
+        const latest = before.chat.at(-1)?.id ?? -1;
+        const fresh = chat.filter(({ id, text }) => id > latest && emojiIn(text).length > 0);
+        setBalloons((aloft) => [...aloft, ...fresh].slice(-BALLOONS_AT_ONCE));
+      }),
+    [store],
+  );
+
+  return balloons.map(({ id, from, text }) => (
+    <p
+      key={id}
+      className={own.balloon}
+      style={{ insetInlineEnd: `${2 + ((id * 7) % 17)}%` }}
+      onAnimationEnd={() => setBalloons((aloft) => aloft.filter((balloon) => balloon.id !== id))}
+    >
+      <span className="text-7xl">{emojiIn(text).slice(0, EMOJI_A_BALLOON)}</span>
+      <span className="rounded-full bg-raised px-3 py-0.5">
+        <Name who={from} tinted />
+      </span>
+    </p>
+  ));
+}
+
+/** Nobody touches this screen, so it would go to sleep. Plain http has no wake lock. */
+function useStayAwake(): void {
+  useEffect(() => {
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const request = (): void => {
+      if (!document.hidden) lock = navigator.wakeLock?.request().catch(() => undefined);
+    };
+    request();
+    document.addEventListener('visibilitychange', request);
+    return () => {
+      document.removeEventListener('visibilitychange', request);
+      void lock?.then((held) => held?.release());
+    };
+  }, []);
+}
+
+function Screen({ inviteUrl }: { inviteUrl: string }): ReactNode {
+  const t = useTranslations('room');
+  const { phase, game } = useRoomView();
+  useCues();
+  useStayAwake();
+
+  return (
+    <main data-phase={phase} data-game={game} className={`${styles.room} ${own.screen}`}>
+      <header className={`${styles.header} flex min-h-12 items-center justify-between px-2`}>
+        <Logo />
+        <h1>
+          <GameTitle />
+        </h1>
+      </header>
+      <div className={styles.roster}>
+        <Clock />
+        <Players />
+      </div>
+      <Status />
+      <Stage>
+        <Overlay />
+      </Stage>
+      <div className={own.side}>
+        <div className="flex flex-col gap-2 rounded-2xl bg-card p-3 text-center">
+          <h2 className="font-semibold text-muted">{t('scanToJoin')}</h2>
+          <Invite url={inviteUrl} />
+          <p dir="ltr" translate="no" className="text-sm wrap-anywhere">
+            {inviteUrl.replace(/^https?:\/\//, '')}
+          </p>
+        </div>
+        <Tonight />
+      </div>
+      <Balloons />
+    </main>
+  );
+}
+
+/** The room for a television: to be read from a sofa, with nothing to press. */
+export function BigScreen(props: { inviteUrl: string }): ReactNode {
+  return (
+    <RoomGate>
+      <Screen {...props} />
+    </RoomGate>
+  );
+}

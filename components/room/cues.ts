@@ -1,0 +1,56 @@
+import { useEffect } from 'react';
+import { useTranslations } from 'use-intl';
+import { playSound, vibrate } from '@/components/ui/sound';
+import { useRoom, useRoomStore } from '@/store/context';
+import { me, mySeats } from '@/store/selectors';
+import type { RoomData } from '@/store/types';
+import { myTurn, seated, winnersOf } from './facts';
+import { SOUNDS } from './sounds';
+
+function markResult(state: RoomData): void {
+  const winners = state.room ? winnersOf(state.room) : [];
+  const won = winners.some(({ seat }) => mySeats(state).includes(seat));
+  if (winners.length === 0 || !(won || me(state)?.screen)) return playSound(SOUNDS.over);
+  playSound(SOUNDS.won);
+  vibrate([60, 40, 60, 40, 160]);
+  import('./confetti').then(
+    ({ throwConfetti }) => throwConfetti(winners.map(({ seat }) => seat)),
+    () => undefined,
+  );
+}
+
+function cue(state: RoomData, before: RoomData): void {
+  const { room } = state;
+  if (!room || !before.room) return;
+  const turn = myTurn(state);
+  if (turn && turn.seat !== myTurn(before)?.seat) {
+    playSound(SOUNDS.yourTurn);
+    vibrate([40, 60, 40]);
+    return;
+  }
+  // What comes with a snapshot is not news.
+  if (room === before.room || state.snapshots !== before.snapshots) return;
+  if (room.phase === before.room.phase) {
+    if (seated(room).length > seated(before.room).length) playSound(SOUNDS.arrival);
+  } else if (room.phase === 'playing') playSound(SOUNDS.go);
+  else if (room.phase === 'over') markResult(state);
+}
+
+/** Marks what happens with sound, vibration, confetti and the tab's title. */
+export function useCues(): void {
+  const t = useTranslations('status');
+  const store = useRoomStore();
+  const isMyTurn = useRoom((state) => myTurn(state) !== null);
+
+  useEffect(() => store.subscribe(cue), [store]);
+
+  useEffect(() => {
+    if (!isMyTurn) return;
+    const usual = document.title;
+    const marked = t('yourTurnTitle');
+    document.title = marked;
+    return () => {
+      if (document.title === marked) document.title = usual;
+    };
+  }, [isMyTurn, t]);
+}

@@ -1,0 +1,84 @@
+import { memo, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useName } from '@/components/ui/name';
+import type { Notice } from '@/lib/protocol/views';
+import { useRoom } from '@/store/context';
+import { useScreen } from './hooks';
+
+type Entry = { key: string; notice: Notice } | { key: string; move: unknown };
+
+/** The notices, with the current round's moves in their places among them. */
+export function logEntries(notices: Notice[], moves: unknown[]): Entry[] {
+  const roundStart = notices.findLastIndex(({ type }) => type === 'roundStarted');
+  const entries: Entry[] = [];
+  let told = 0;
+  function tellMoves(until: number): void {
+    for (; told < Math.min(until, moves.length); told++) {
+      entries.push({ key: `move ${told}`, move: moves[told] });
+    }
+  }
+  notices.forEach((notice, index) => {
+    if (index > roundStart) tellMoves(notice.afterMoves);
+    entries.push({ key: `notice ${notice.id}`, notice });
+  });
+  tellMoves(moves.length);
+  return entries;
+}
+
+const NoticeLine = memo(function NoticeLine({ notice }: { notice: Notice }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const nameOf = useName();
+
+  switch (notice.type) {
+    case 'roundStarted':
+      return (
+        <li className="flex items-center gap-2 pt-1 text-xs font-semibold text-muted after:h-px after:grow after:bg-line">
+          {t('log.roundStarted', { round: notice.round, game: t(`${notice.game}.name`) })}
+        </li>
+      );
+    case 'roundEnded': {
+      const { round, winners } = notice;
+      const names = format.list(winners.map(nameOf));
+      return (
+        <li className="font-semibold text-accent-text">
+          {t('log.roundEnded', { round, count: winners.length, names })}
+        </li>
+      );
+    }
+    default: {
+      const name = nameOf(notice.who);
+      const from = notice.type === 'renamed' ? nameOf({ ...notice.who, name: notice.from }) : name;
+      return <li className="text-muted">{t(`log.${notice.type}`, { name, from })}</li>;
+    }
+  }
+});
+
+const MoveLine = memo(function MoveLine({ move }: { move: unknown }): ReactNode {
+  const Move = useScreen()?.Move;
+  return <li className="empty:hidden">{Move && <Move event={move} />}</li>;
+});
+
+export function GameLog(): ReactNode {
+  const t = useTranslations('log');
+  const notices = useRoom((state) => state.notices);
+  const moves = useRoom((state) => state.moves);
+  return (
+    <div
+      role="group"
+      aria-label={t('title')}
+      tabIndex={0}
+      className="flex min-h-0 grow flex-col-reverse overflow-y-auto overscroll-contain rounded-lg px-1"
+    >
+      <ol className="mb-auto space-y-1 text-sm wrap-anywhere">
+        {logEntries(notices, moves).map((entry) =>
+          'notice' in entry ? (
+            <NoticeLine key={entry.key} notice={entry.notice} />
+          ) : (
+            <MoveLine key={entry.key} move={entry.move} />
+          ),
+        )}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { Eye, Lock, Menu, MessageCircle, ScrollText } from 'lucide-react';
+import Link from 'next/link';
+import { useState, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { Logo } from '@/components/ui/logo';
+import { useRoom } from '@/store/context';
+import { watchers } from './facts';
+import { useRoomView, useSurroundings } from './hooks';
+import styles from './room.module.css';
+
+/** Others' messages since the chat was last in view, or since arriving. */
+function useUnread(isShown: boolean): number {
+  const chat = useRoom((state) => state.chat);
+  const you = useRoom((state) => state.you);
+  const latest = chat.at(-1)?.id ?? -1;
+  const [seen, setSeen] = useState(latest);
+  if (isShown && seen !== latest) setSeen(latest);
+  return chat.filter(({ id, from }) => id > seen && !you.includes(from.id)).length;
+}
+
+interface Props {
+  sideShown: boolean;
+  onToggleSide(): void;
+}
+
+export function Header({ sideShown, onToggleSide }: Props): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const room = useRoomView();
+  const { inviteUrl, openSheet } = useSurroundings();
+  const unread = useUnread(sideShown);
+  const watching = watchers(room).length;
+
+  return (
+    <header className={`${styles.header} @container flex items-center px-1 desk:gap-1 desk:px-0`}>
+      <Link href="/" prefetch={false} className="me-auto flex h-11 min-w-11 items-center px-2">
+        <Logo wordClass="@max-[21rem]:sr-only" />
+      </Link>
+      {inviteUrl && (
+        <Button
+          variant="quiet"
+          aria-label={t('room.inviteTo', { code: room.code })}
+          className="gap-1! px-2!"
+          onClick={() => openSheet?.({ type: 'invite' })}
+        >
+          {room.locked && <Lock size={14} />}
+          <span dir="ltr" translate="no" className="tracking-widest">
+            {room.code}
+          </span>
+        </Button>
+      )}
+      {watching > 0 && (
+        <Button
+          variant="quiet"
+          aria-label={t('room.watching', { count: watching })}
+          className="gap-1! px-1!"
+          onClick={() => openSheet?.({ type: 'people' })}
+        >
+          <Eye size={20} />
+          {format.number(watching)}
+        </Button>
+      )}
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label={inviteUrl ? t('chat.open', { unread }) : t('log.title')}
+        aria-expanded={sideShown}
+        className="relative desk:hidden"
+        onClick={onToggleSide}
+      >
+        {inviteUrl ? <MessageCircle size={22} /> : <ScrollText size={22} />}
+        {unread > 0 && (
+          <span
+            key={unread}
+            className="absolute end-0 top-0.5 min-w-5 animate-pop rounded-full bg-red px-1 text-xs leading-5 font-bold text-ink"
+          >
+            {format.number(unread)}
+          </span>
+        )}
+      </Button>
+      <Button
+        variant="quiet"
+        size="icon"
+        aria-label={t('menu.title')}
+        onClick={() => openSheet?.({ type: 'menu' })}
+      >
+        <Menu size={22} />
+      </Button>
+    </header>
+  );
+}

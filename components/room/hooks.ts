@@ -1,0 +1,56 @@
+import { createContext, useContext, useEffect, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { GameScreen } from '@/components/game-screen';
+import { SCREENS } from '@/components/games';
+import { loadable, useLoaded, type Loadable } from '@/components/ui/on-demand';
+import { GAME_IDS, type GameId } from '@/lib/game/registry';
+import type { Player, RoomView } from '@/lib/protocol/views';
+import { useRoom } from '@/store/context';
+import { players } from '@/store/selectors';
+
+export type SheetRequest =
+  | { type: 'menu' | 'invite' | 'game' | 'rules' | 'people' | 'standings' | 'addPerson' }
+  | { type: 'person' | 'transfer'; personId: string };
+
+export interface Surroundings {
+  /** Absent when nobody else can join, and then there is no invite and no chat. */
+  inviteUrl?: string;
+  /** Absent on a screen that is only looked at. Null closes the sheet. */
+  openSheet?(sheet: SheetRequest | null): void;
+}
+
+export const SurroundingsContext = createContext<Surroundings>({});
+
+export function useSurroundings(): Surroundings {
+  return useContext(SurroundingsContext);
+}
+
+/** For parts that are rendered only once the room has arrived. */
+export function useRoomView(): RoomView {
+  const room = useRoom((state) => state.room);
+  if (!room) throw new Error('This component needs a room.');
+  return room;
+}
+
+export function usePlayers(): Player[] {
+  return useRoom(useShallow(players));
+}
+
+const screens = Object.fromEntries(
+  GAME_IDS.map((game) => [game, loadable(async () => (await SCREENS[game].load()).screen)]),
+) as Record<GameId, Loadable<GameScreen>>;
+
+/** The parts of the room's game. Null while they load. */
+export function useScreen(): GameScreen | null {
+  return useLoaded(screens[useRoomView().game]);
+}
+
+/** Turns true some time after mounting. A `key` on the component starts it over. */
+export function useAfter(ms: number): boolean {
+  const [passed, setPassed] = useState(ms === 0);
+  useEffect(() => {
+    const timer = setTimeout(() => setPassed(true), ms);
+    return () => clearTimeout(timer);
+  }, [ms]);
+  return passed;
+}

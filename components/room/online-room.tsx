@@ -1,0 +1,34 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { ownName } from '@/components/ui/own-name';
+import { inventName } from '@/lib/i18n/invent-name';
+import { RoomContext } from '@/store/context';
+import { createRoomStore } from '@/store/room-store';
+import { socketConnection } from '@/store/socket-connection';
+import type { RoomStoreApi } from '@/store/types';
+
+interface Props {
+  code: string;
+  /** Joins as a big screen. */
+  screen?: boolean;
+  children: ReactNode;
+}
+
+/** Gives its children a store that is connected to a room on the server. */
+export function OnlineRoom({ code, screen = false, children }: Props): ReactNode {
+  const names = useTranslations('names');
+  const [name] = useState(() => ownName.get() || inventName(names));
+  const [store] = useState<RoomStoreApi>(() =>
+    createRoomStore(socketConnection(code, { name: screen ? '' : name, screen })),
+  );
+
+  useEffect(() => {
+    ownName.set(name);
+    store.getState().connect();
+    return () => store.getState().disconnect();
+  }, [store, name]);
+
+  return <RoomContext value={store}>{children}</RoomContext>;
+}

@@ -1,0 +1,90 @@
+import { Flag, Trophy, X } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { useName } from '@/components/ui/name';
+import { SeatBadge } from '@/components/ui/seat';
+import { colourOf } from '@/lib/protocol/colours';
+import { useRoom } from '@/store/context';
+import { winnersOf } from './facts';
+import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
+import { Card, Veil } from './veil';
+
+/** How long the buttons of a result ignore fingers that are still playing. */
+export const SETTLE_MS = 1000;
+
+/** How the round ended, as a sentence. A draw names everyone in it. */
+export function useOutcome(): string {
+  const t = useTranslations('result');
+  const format = useFormatter();
+  const nameOf = useName();
+  const you = useRoom((state) => state.you);
+  const winners = winnersOf(useRoomView());
+  const [winner] = winners;
+  if (!winner) return t('ended');
+  if (winners.length > 1) return t('draw', { names: format.list(winners.map(nameOf)) });
+  const isYou = you.length === 1 && you[0] === winner.id;
+  return t(isYou ? 'youWin' : 'wins', { name: nameOf(winner) });
+}
+
+export function Result(): ReactNode {
+  const t = useTranslations();
+  const room = useRoomView();
+  const outcome = useOutcome();
+  const Details = useScreen()?.ResultDetails;
+  const canPress = useSurroundings().openSheet !== undefined;
+  const settled = useAfter(SETTLE_MS);
+  const [dismissed, setDismissed] = useState(false);
+  const winners = winnersOf(room);
+  const [winner] = winners;
+  const isDraw = winners.length > 1;
+
+  if (dismissed) return null;
+  return (
+    <Veil>
+      <Card
+        data-result={isDraw ? 'draw' : winner ? 'win' : 'ended'}
+        data-tint={winner && !isDraw ? colourOf(winner.seat) : undefined}
+        className="w-[clamp(16rem,60cqmin,26rem)] gap-1.5 bg-[radial-gradient(70%_8rem_at_50%_0,color-mix(in_srgb,var(--seat)_35%,transparent),transparent)] px-4 py-[5cqmin]"
+      >
+        <div className="relative mb-2 flex gap-2 text-[clamp(1.5rem,7cqmin,3rem)]">
+          {winners.map(({ seat }) => (
+            <SeatBadge key={seat} seat={seat} className="size-[2.2em] -rotate-6" />
+          ))}
+          {winner ? (
+            <Trophy className="absolute -end-[0.6em] -bottom-[0.2em] size-[1.3em] rotate-12 fill-accent stroke-accent drop-shadow-[0_0_2px_var(--ink)]" />
+          ) : (
+            <Flag className="size-[1.6em] text-muted" />
+          )}
+        </div>
+        <h2
+          className={`max-w-full leading-tight font-extrabold text-balance wrap-break-word ${winner && !isDraw ? 'text-[clamp(1.5rem,6cqmin,2.5rem)]' : 'text-xl'}`}
+        >
+          {outcome}
+        </h2>
+        {winner && (
+          <p className="font-medium text-seat-text">
+            {t(`${room.game}.score`, { score: room.round?.result?.scores[winner.seat] ?? 0 })}
+          </p>
+        )}
+        {Details && (
+          <div className="w-full">
+            <Details />
+          </div>
+        )}
+        {canPress && (
+          <Button
+            variant="quiet"
+            size="icon"
+            aria-label={t('result.showBoard')}
+            disabled={!settled}
+            className="absolute end-1 top-1"
+            onClick={() => setDismissed(true)}
+          >
+            <X size={20} />
+          </Button>
+        )}
+      </Card>
+    </Veil>
+  );
+}

@@ -1,0 +1,81 @@
+'use client';
+
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { useMedia } from '@/components/ui/media';
+import { onDemand } from '@/components/ui/on-demand';
+import { useRoomStore } from '@/store/context';
+import { Actions } from './actions';
+import { Clock } from './clock';
+import { useCues } from './cues';
+import { Header } from './header';
+import { SurroundingsContext, useRoomView, type SheetRequest } from './hooks';
+import { Overlay } from './overlay';
+import { Players } from './players';
+import { RoomGate } from './room-gate';
+import styles from './room.module.css';
+import { Stage } from './stage';
+import { Status } from './status';
+
+const Side = onDemand(async () => (await import('./side')).Side);
+const Sheets = onDemand(async () => (await import('./sheets')).Sheets);
+
+/** As the `desk` variant in app/globals.css. */
+const DESK = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 560px)';
+
+interface Props {
+  /** Without it, nobody else can join: there is no invite and no chat. */
+  inviteUrl?: string;
+}
+
+function Room({ inviteUrl }: Props): ReactNode {
+  const t = useTranslations();
+  const store = useRoomStore();
+  const { phase, game } = useRoomView();
+  const [sheet, openSheet] = useState<SheetRequest | null>(null);
+  const surroundings = useMemo(() => ({ inviteUrl, openSheet }), [inviteUrl]);
+  useCues();
+
+  // Once wanted, the side stays mounted, so that a draft outlives closing and resizing.
+  const isDesk = useMedia(DESK);
+  const [sideOpen, setSideOpen] = useState(false);
+  const [sideWanted, setSideWanted] = useState(false);
+  if (!sideWanted && (isDesk || sideOpen)) setSideWanted(true);
+
+  useEffect(
+    () =>
+      store.subscribe(({ room }, before) => {
+        if (room?.phase === 'countdown' && before.room?.phase !== 'countdown') openSheet(null);
+      }),
+    [store],
+  );
+
+  return (
+    <SurroundingsContext value={surroundings}>
+      <main data-phase={phase} data-game={game} className={styles.room}>
+        <h1 className="sr-only">{t(`${game}.name`)}</h1>
+        <Header sideShown={isDesk || sideOpen} onToggleSide={() => setSideOpen(!sideOpen)} />
+        <div className={styles.roster}>
+          <Clock />
+          <Players />
+        </div>
+        <Status />
+        <Stage withControls>
+          <Overlay />
+        </Stage>
+        <Actions key={phase} />
+        {sideWanted && <Side isDesk={isDesk} open={sideOpen} setOpen={setSideOpen} />}
+        {sheet && <Sheets sheet={sheet} />}
+      </main>
+    </SurroundingsContext>
+  );
+}
+
+/** The whole room, drawn from the store in `RoomContext`. */
+export function RoomScreen(props: Props): ReactNode {
+  return (
+    <RoomGate>
+      <Room {...props} />
+    </RoomGate>
+  );
+}

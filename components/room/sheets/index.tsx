@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { useSurroundings, type SheetRequest } from '../hooks';
+import { AddPersonSheet } from './add-person';
+import { GameSheet, RulesSheet } from './game';
+import { InviteSheet } from './invite';
+import { MenuSheet } from './menu';
+import { PeopleSheet } from './people';
+import { PersonSheet } from './person';
+import { StandingsSheet } from './standings';
+import { TransferSheet } from './transfer';
+
+const SHEETS = {
+  menu: MenuSheet,
+  invite: InviteSheet,
+  game: GameSheet,
+  rules: RulesSheet,
+  people: PeopleSheet,
+  standings: StandingsSheet,
+  addPerson: AddPersonSheet,
+};
+const PERSON_SHEETS = { person: PersonSheet, transfer: TransferSheet };
+
+export function Sheets({ sheet }: { sheet: SheetRequest }): ReactNode {
+  const { openSheet } = useSurroundings();
+  const close = (): void => openSheet?.(null);
+
+  if ('personId' in sheet) {
+    const Open = PERSON_SHEETS[sheet.type];
+    return <Open key={sheet.personId} personId={sheet.personId} onClose={close} />;
+  }
+  const Open = SHEETS[sheet.type];
+  return <Open onClose={close} />;
+}

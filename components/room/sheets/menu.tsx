@@ -1,0 +1,194 @@
+import {
+  CircleHelp,
+  Crown,
+  Dices,
+  Flag,
+  Lock,
+  LogOut,
+  MonitorSmartphone,
+  Pause,
+  Pencil,
+  Play,
+  Sun,
+  Trophy,
+  Tv,
+  UserPlus,
+  Users,
+  Volume2,
+  type LucideIcon,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { usePreference } from '@/components/ui/preference';
+import { soundPreference } from '@/components/ui/sound';
+import { useLightTheme } from '@/components/ui/theme';
+import { isRealTime } from '@/lib/game/registry';
+import { useRoom } from '@/store/context';
+import { isHost, me } from '@/store/selectors';
+import { hostOf, isBetweenRounds } from '../facts';
+import { useRoomView, useSurroundings, type SheetRequest } from '../hooks';
+import { RoomSheet, useFinish, type SheetProps } from './room-sheet';
+
+const ROW =
+  '-mx-2 flex min-h-11 items-center gap-3 rounded-xl px-2 text-start font-medium -outline-offset-2 hover:bg-raised';
+
+interface RowProps {
+  Icon: LucideIcon;
+  label: string;
+}
+
+function Switch(props: RowProps & { on: boolean; onChange(on: boolean): void }): ReactNode {
+  const { Icon, label, on, onChange } = props;
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={on}
+      className={ROW}
+      onClick={() => onChange(!on)}
+    >
+      <Icon size={20} className="text-muted" />
+      {label}
+      <span className={`ms-auto h-7 w-12 rounded-full p-1 ${on ? 'bg-green' : 'bg-cell'}`}>
+        <span
+          className={`block size-5 rounded-full transition-[margin] ${on ? 'ms-5 bg-ink' : 'bg-muted'}`}
+        />
+      </span>
+    </button>
+  );
+}
+
+function SheetRow({ Icon, label, sheet }: RowProps & { sheet: SheetRequest }): ReactNode {
+  const { openSheet } = useSurroundings();
+  return (
+    <button type="button" className={ROW} onClick={() => openSheet?.(sheet)}>
+      <Icon size={20} className="text-muted" />
+      {label}
+    </button>
+  );
+}
+
+function SheetTile(props: RowProps & { sheet: SheetRequest; colour: string }): ReactNode {
+  const { Icon, label, sheet, colour } = props;
+  const { openSheet } = useSurroundings();
+  return (
+    <Button className="flex-col gap-1.5! px-1! py-2.5 text-sm!" onClick={() => openSheet?.(sheet)}>
+      <span className={`grid size-9 place-items-center rounded-[28%] text-ink ${colour}`}>
+        <Icon size={20} />
+      </span>
+      {label}
+    </Button>
+  );
+}
+
+function RoundControls({ onClose }: SheetProps): ReactNode {
+  const t = useTranslations('host');
+  const { pausedFor } = useRoomView();
+  const finish = useFinish(onClose);
+  const type = pausedFor === 'host' ? 'resume' : 'pause';
+  return (
+    <div className="grid grid-cols-2 gap-2">
+      <Button onClick={() => finish({ type })}>
+        {type === 'pause' ? <Pause size={18} /> : <Play size={18} />}
+        {t(type)}
+      </Button>
+      <ConfirmButton question={t('endQuestion')} onConfirm={() => finish({ type: 'endRound' })}>
+        <Flag size={18} />
+        {t('endRound')}
+      </ConfirmButton>
+    </div>
+  );
+}
+
+export function MenuSheet({ onClose }: SheetProps): ReactNode {
+  const t = useTranslations('menu');
+  const tHost = useTranslations('host');
+  const tPeople = useTranslations('people');
+  const room = useRoomView();
+  const person = useRoom(me);
+  const hosting = useRoom(isHost);
+  const isAlone = useRoom((state) => state.you.length === 1);
+  const send = useRoom((state) => state.send);
+  const finish = useFinish(onClose);
+  const isOnline = useSurroundings().inviteUrl !== undefined;
+  const hasSound = usePreference(soundPreference) !== 'off';
+  const [light, setLight] = useLightTheme();
+  const isBreak = isBetweenRounds(room);
+  // On a shared device these are done for each person, from the list of people.
+  const personId = isAlone ? person?.id : undefined;
+
+  return (
+    <RoomSheet title={t('title')} onClose={onClose}>
+      {hosting && !isBreak && <RoundControls onClose={onClose} />}
+      {!hosting && hostOf(room)?.presence === 'away' && (
+        <Button onClick={() => finish({ type: 'claimHost' })}>
+          <Crown size={18} />
+          {tPeople('claimHost')}
+        </Button>
+      )}
+      <div className="grid grid-cols-3 gap-2">
+        <SheetTile Icon={Users} label={t('people')} sheet={{ type: 'people' }} colour="bg-blue" />
+        <SheetTile
+          Icon={Trophy}
+          label={t('standings')}
+          sheet={{ type: 'standings' }}
+          colour="bg-orange"
+        />
+        <SheetTile
+          Icon={CircleHelp}
+          label={t('rules')}
+          sheet={{ type: 'rules' }}
+          colour="bg-green"
+        />
+      </div>
+      <div className="-my-1.5 flex flex-col">
+        {hosting && isBreak && (
+          <SheetRow Icon={Dices} label={tHost('changeGame')} sheet={{ type: 'game' }} />
+        )}
+        {personId && (
+          <SheetRow Icon={Pencil} label={t('rename')} sheet={{ type: 'person', personId }} />
+        )}
+        {!isRealTime(room.game) && (
+          <SheetRow Icon={UserPlus} label={t('addPerson')} sheet={{ type: 'addPerson' }} />
+        )}
+        {isOnline && personId && (
+          <SheetRow
+            Icon={MonitorSmartphone}
+            label={t('transfer')}
+            sheet={{ type: 'transfer', personId }}
+          />
+        )}
+        {isOnline && (
+          <a href={`/g/${room.code}/tv`} target="_blank" className={ROW}>
+            <Tv size={20} className="text-muted" />
+            {t('bigScreen')}
+          </a>
+        )}
+        <hr className="my-1 border-line" />
+        {isOnline && hosting && (
+          <Switch
+            Icon={Lock}
+            label={tHost('lock')}
+            on={room.locked}
+            onChange={(locked) => send({ type: 'lock', locked })}
+          />
+        )}
+        <Switch
+          Icon={Volume2}
+          label={t('sound')}
+          on={hasSound}
+          onChange={(on) => soundPreference.set(on ? 'on' : 'off')}
+        />
+        <Switch Icon={Sun} label={t('lightTheme')} on={light} onChange={setLight} />
+      </div>
+      {isOnline && personId && (
+        <ConfirmButton question={t('leaveQuestion')} onConfirm={() => finish({ type: 'leave' })}>
+          <LogOut size={18} />
+          {t('leave')}
+        </ConfirmButton>
+      )}
+    </RoomSheet>
+  );
+}

@@ -1,0 +1,188 @@
+import {
+  Armchair,
+  Crown,
+  Eye,
+  LogOut,
+  MessageCircle,
+  MessageCircleOff,
+  MonitorSmartphone,
+  UserX,
+} from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { ConfirmButton } from '@/components/ui/confirm-button';
+import { Name, useName } from '@/components/ui/name';
+import { ownName } from '@/components/ui/own-name';
+import { LEVELS } from '@/lib/game/contract';
+import type { PersonView } from '@/lib/protocol/views';
+import { useRoom } from '@/store/context';
+import { isHost } from '@/store/selectors';
+import { Avatar } from '../avatar';
+import { isBetweenRounds } from '../facts';
+import { useRoomView, useSurroundings } from '../hooks';
+import { NameForm } from './name-form';
+import { RoomSheet, useFinish, type SheetProps } from './room-sheet';
+
+interface Props extends SheetProps {
+  person: PersonView;
+}
+
+function ComputerOptions({ person, onClose }: Props): ReactNode {
+  const t = useTranslations();
+  const send = useRoom((state) => state.send);
+  const finish = useFinish(onClose);
+  return (
+    <>
+      <div role="group" aria-label={t('host.level')} className="grid grid-cols-3 gap-2">
+        {LEVELS.map((level, strength) => (
+          <Button
+            key={level}
+            aria-pressed={person.level === level}
+            className="flex-col py-3 aria-pressed:ring-3 aria-pressed:ring-accent-text"
+            onClick={() => send({ type: 'setLevel', personId: person.id, level })}
+          >
+            <span className="flex items-end gap-1">
+              {LEVELS.map((bar, height) => (
+                <span
+                  key={bar}
+                  style={{ height: `${(height + 1) / 2}rem` }}
+                  className={`w-2 rounded-sm ${height <= strength ? 'bg-text' : 'bg-muted/30'}`}
+                />
+              ))}
+            </span>
+            {t(`room.levels.${level}`)}
+          </Button>
+        ))}
+      </div>
+      <Button variant="danger" onClick={() => finish({ type: 'remove', personId: person.id })}>
+        <UserX size={18} />
+        {t('host.remove')}
+      </Button>
+    </>
+  );
+}
+
+function OwnOptions({ person, onClose }: Props): ReactNode {
+  const t = useTranslations();
+  const nameOf = useName();
+  const room = useRoomView();
+  const you = useRoom((state) => state.you);
+  const send = useRoom((state) => state.send);
+  const finish = useFinish(onClose);
+  const { inviteUrl, openSheet } = useSurroundings();
+  const personId = person.id;
+  const wanted = person.seat === null && person.wish !== 'asked';
+
+  async function rename(name: string): Promise<void> {
+    if (!(await send({ type: 'rename', personId, name })).ok) return;
+    if (personId === you[0]) ownName.set(name);
+    onClose();
+  }
+
+  return (
+    <>
+      <NameForm
+        label={t('landing.yourName')}
+        action={t('people.save')}
+        initial={person.name}
+        onName={rename}
+      />
+      {(person.seat === null || isBetweenRounds(room)) && (
+        <Button onClick={() => finish({ type: 'wantSeat', personId, wanted })}>
+          {wanted ? <Armchair size={18} /> : <Eye size={18} />}
+          {t(wanted ? 'people.askForSeat' : 'people.justWatch')}
+        </Button>
+      )}
+      {inviteUrl && (
+        <Button onClick={() => openSheet?.({ type: 'transfer', personId })}>
+          <MonitorSmartphone size={18} />
+          {t('menu.transfer')}
+        </Button>
+      )}
+      {(inviteUrl || you.length > 1) && (
+        <ConfirmButton
+          question={
+            you.length > 1
+              ? t('people.leaveQuestion', { name: nameOf(person) })
+              : t('menu.leaveQuestion')
+          }
+          onConfirm={() => finish({ type: 'leave', personId })}
+        >
+          <LogOut size={18} />
+          {t('menu.leave')}
+        </ConfirmButton>
+      )}
+    </>
+  );
+}
+
+function HostOptions({ person, onClose }: Props): ReactNode {
+  const t = useTranslations('host');
+  const nameOf = useName();
+  const room = useRoomView();
+  const finish = useFinish(onClose);
+  const { openSheet } = useSurroundings();
+  const { id: personId, seat, muted, presence, screen } = person;
+
+  return (
+    <>
+      {seat !== null && presence !== 'here' && (
+        <Button onClick={() => openSheet?.({ type: 'transfer', personId })}>
+          <MonitorSmartphone size={18} />
+          {t('handOver')}
+        </Button>
+      )}
+      {!screen && isBetweenRounds(room) && (
+        <Button onClick={() => finish({ type: 'setSeated', personId, seated: seat === null })}>
+          {seat === null ? <Armchair size={18} /> : <Eye size={18} />}
+          {t(seat === null ? 'giveSeat' : 'toAudience')}
+        </Button>
+      )}
+      {!screen && presence === 'here' && (
+        <Button onClick={() => finish({ type: 'makeHost', personId })}>
+          <Crown size={18} />
+          {t('makeHost')}
+        </Button>
+      )}
+      {!screen && (
+        <Button onClick={() => finish({ type: 'mute', personId, muted: !muted })}>
+          {muted ? <MessageCircle size={18} /> : <MessageCircleOff size={18} />}
+          {t(muted ? 'unmute' : 'mute')}
+        </Button>
+      )}
+      <ConfirmButton
+        question={t('removeQuestion', { name: nameOf(person) })}
+        onConfirm={() => finish({ type: 'remove', personId })}
+      >
+        <UserX size={18} />
+        {t('remove')}
+      </ConfirmButton>
+    </>
+  );
+}
+
+export function PersonSheet({ personId, onClose }: SheetProps & { personId: string }): ReactNode {
+  const person = useRoomView().people.find(({ id }) => id === personId);
+  const isMine = useRoom((state) => state.you.includes(personId));
+  const hosting = useRoom(isHost);
+  const isMoot = !person || !(isMine || hosting);
+
+  useEffect(() => {
+    if (isMoot) onClose();
+  }, [isMoot, onClose]);
+
+  if (isMoot) return null;
+  const Options = isMine ? OwnOptions : person.level ? ComputerOptions : HostOptions;
+  const title = (
+    <span className="flex items-center gap-3">
+      <Avatar who={person} />
+      <Name who={person} />
+    </span>
+  );
+  return (
+    <RoomSheet title={title} onClose={onClose}>
+      <Options person={person} onClose={onClose} />
+    </RoomSheet>
+  );
+}

@@ -1,0 +1,111 @@
+import { Clapperboard } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { SCREENS } from '@/components/games';
+import { buttonClass } from '@/components/ui/button';
+import { Name, useName } from '@/components/ui/name';
+import { SeatBadge } from '@/components/ui/seat';
+import type { PastRound } from '@/lib/protocol/views';
+import { useRoom } from '@/store/context';
+import { Avatar } from '../avatar';
+import { useSurroundings } from '../hooks';
+import { Group, RoomSheet, type SheetProps } from './room-sheet';
+
+function RoundRow({ round }: { round: PastRound }): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const nameOf = useName();
+  const { inviteUrl } = useSurroundings();
+  const { number, game, players, scores, winners, endedAt, replayId } = round;
+  const { Art } = SCREENS[game];
+  const names = format.list(players.filter(({ seat }) => winners.includes(seat)).map(nameOf));
+  const when = format.dateTime(endedAt, {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+
+  return (
+    <li className="flex items-center gap-3 py-2">
+      <span dir="ltr" className="size-10 shrink-0">
+        <Art />
+      </span>
+      <div className="min-w-0 grow">
+        <p className="leading-tight font-semibold wrap-anywhere">
+          {t('log.roundEnded', { round: number, count: winners.length, names })}
+        </p>
+        <p className="text-xs text-muted">
+          {t('standings.when', { game: t(`${game}.name`), when })}
+        </p>
+        <p className="mt-1 flex flex-wrap gap-x-2.5 text-sm">
+          {players.map((player) => (
+            <span key={player.id} className="flex items-center gap-1">
+              <SeatBadge seat={player.seat} className="size-4" />
+              <span className="sr-only">{nameOf(player)}</span>
+              {format.number(scores[player.seat] ?? 0)}
+            </span>
+          ))}
+        </p>
+      </div>
+      <a
+        href={`/r/${replayId}`}
+        target={inviteUrl ? '_blank' : undefined}
+        aria-label={t('standings.replay', { round: number })}
+        className={buttonClass({ size: 'icon' })}
+      >
+        <Clapperboard size={20} />
+      </a>
+    </li>
+  );
+}
+
+export function StandingsSheet({ onClose }: SheetProps): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const { people, rounds } = useRoom((state) => state.standings);
+
+  return (
+    <RoomSheet title={t('menu.standings')} onClose={onClose}>
+      {rounds.length === 0 && <p className="py-6 text-center text-muted">{t('standings.none')}</p>}
+      {people.length > 0 && (
+        <table className="w-full table-fixed">
+          <thead className="text-sm text-muted *:*:pb-1 *:*:font-semibold">
+            <tr>
+              <th className="text-start">{t('standings.wins')}</th>
+              <th className="w-20">{t('standings.tonight')}</th>
+              <th className="w-20">{t('standings.allTime')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {people.map(({ who, tonight, allTime }) => (
+              <tr key={who.id} className="h-11 border-t border-line text-center">
+                <th scope="row">
+                  <span className="flex items-center gap-3 font-semibold">
+                    <Avatar who={who} className="size-7" />
+                    <span className="truncate">
+                      <Name who={who} />
+                    </span>
+                  </span>
+                </th>
+                <td className={`text-xl font-extrabold ${tonight > 0 ? 'text-accent-text' : ''}`}>
+                  {format.number(tonight)}
+                </td>
+                <td className="font-semibold">{format.number(allTime)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {rounds.length > 0 && (
+        <Group title={t('standings.pastRounds')}>
+          <ol className="divide-y divide-line border-t border-line">
+            {rounds.toReversed().map((round) => (
+              <RoundRow key={round.number} round={round} />
+            ))}
+          </ol>
+        </Group>
+      )}
+    </RoomSheet>
+  );
+}
