@@ -111,7 +111,7 @@ function Screen({ inviteUrl }: { inviteUrl: string }): ReactNode {
 /** The room for a television: to be read from a sofa, with nothing to press. */
 export function BigScreen(props: { inviteUrl: string }): ReactNode {
   return (
-    <RoomGate>
+    <RoomGate {...props}>
       <Screen {...props} />
     </RoomGate>
   );

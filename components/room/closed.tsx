@@ -6,34 +6,37 @@ import { DeadEnd } from '@/components/ui/dead-end';
 import type { Refusal } from '@/lib/game/result';
 import { useSentence } from '@/lib/i18n/use-words';
 import { useRoom } from '@/store/context';
+import { forgetRoom } from '@/store/identity';
 
-type WayBack = 'playHere' | 'joinAgain' | 'reload' | 'tryAgain';
+type WayBack = 'playHere' | 'joinAgain' | 'join' | 'reload' | 'tryAgain';
 
 /** Any other reason may pass, and gets `tryAgain`. */
 const WAYS_BACK: Record<string, WayBack | null> = {
   replaced: 'playHere',
   moved: 'joinAgain',
   left: 'joinAgain',
-  transferExpired: 'joinAgain',
+  transferExpired: 'join',
   outdated: 'reload',
   removed: null,
   roomNotFound: null,
 };
 
-export function Closed({ reason }: { reason: Refusal }): ReactNode {
+export function Closed({ reason, code }: { reason: Refusal; code: string | null }): ReactNode {
   const t = useTranslations();
   const sentence = useSentence();
   const connect = useRoom((state) => state.connect);
   const { [reason.code]: way = 'tryAgain' } = WAYS_BACK;
 
+  function goBack(): void {
+    if (way === 'reload') return location.reload();
+    if (way === 'joinAgain' && code) forgetRoom(code);
+    connect();
+  }
+
   return (
     <DeadEnd title={sentence(reason)}>
       {way && (
-        <Button
-          variant="primary"
-          size="large"
-          onClick={() => (way === 'reload' ? location.reload() : connect())}
-        >
+        <Button variant="primary" size="large" onClick={goBack}>
           {t(`closed.${way}`)}
         </Button>
       )}

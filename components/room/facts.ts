@@ -1,7 +1,7 @@
 import type { SeatRange } from '@/lib/game/contract';
 import { GAMES, isRealTime } from '@/lib/game/registry';
 import type { PersonView, Player, RoomView } from '@/lib/protocol/views';
-import { seatToAct } from '@/store/selectors';
+import { players, seatToAct } from '@/store/selectors';
 import type { RoomData } from '@/store/types';
 
 export function isBetweenRounds({ phase }: RoomView): boolean {
@@ -27,6 +27,12 @@ export function hostOf({ people, hostId }: RoomView): PersonView | undefined {
 
 export function winnersOf({ round }: RoomView): Player[] {
   return round?.players.filter(({ seat }) => round.result?.winners.includes(seat)) ?? [];
+}
+
+/** The id of the player who can be called "You": nobody's, when several share this device. */
+export function onlyMe(state: RoomData): string | null {
+  const [mine, ...more] = players(state).filter(({ id }) => state.you.includes(id));
+  return mine && more.length === 0 ? mine.id : null;
 }
 
 /** Whose turn it is. Nobody's in a real-time game. */

@@ -4,13 +4,22 @@ import { SCREENS } from '@/components/games';
 import { useWords } from '@/lib/i18n/use-words';
 import { useRoomView } from './hooks';
 
-/** The room's game, with its picture and the value of its first option. */
+const OPTIONS_SHOWN = 2;
+
+/** The room's game, with its picture and its foremost options. */
 export function GameTitle(): ReactNode {
   const t = useTranslations();
   const words = useWords();
   const { game, options } = useRoomView();
   const { Art } = SCREENS[game];
-  const [option, value] = Object.entries(options)[0] ?? [];
+  const settings = Object.entries(options)
+    .slice(0, OPTIONS_SHOWN)
+    .map(([option, value]) =>
+      t('room.option', {
+        label: words(`${game}.options.${option}.label`) ?? option,
+        value: words(`${game}.options.${option}.values.${value}`) ?? String(value),
+      }),
+    );
 
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-start">
@@ -19,11 +28,9 @@ export function GameTitle(): ReactNode {
       </span>
       <span className="min-w-0 leading-tight">
         <span className="block truncate font-bold">{t(`${game}.name`)}</span>
-        {option && (
-          <span className="block truncate text-xs font-normal text-muted">
-            {words(`${game}.options.${option}.values.${value}`)}
-          </span>
-        )}
+        <span className="block truncate text-xs font-normal text-muted">
+          {settings.join(' · ')}
+        </span>
       </span>
     </span>
   );

@@ -11,7 +11,7 @@ import type { Player } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
 import { isHost, scores } from '@/store/selectors';
 import type { RoomData } from '@/store/types';
-import { isBetweenRounds, playerOnTurn, seatRange } from './facts';
+import { isBetweenRounds, onlyMe, playerOnTurn, seatRange } from './facts';
 import { usePlayers, useRoomView, useScreen, useSurroundings } from './hooks';
 import styles from './players.module.css';
 
@@ -57,14 +57,13 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
   const score = useRoom((state) => scoreOf(state, seat));
   const leads = useRoom((state) => hasTrophy && isLeading(state, seat));
   const isOnTurn = useRoom((state) => playerOnTurn(state)?.seat === seat);
-  const you = useRoom((state) => state.you);
   const hosting = useRoom(isHost);
   const jumps = useReducedMotion() || isRealTime(room.game);
 
   const person = room.people.find((candidate) => candidate.id === id);
   const presence = person?.presence ?? 'left';
-  const isMine = you.includes(id);
-  const isOnlyMine = isMine && you.length === 1;
+  const isMine = useRoom((state) => state.you.includes(id));
+  const isOnlyMine = useRoom(onlyMe) === id;
   const isTheHost = room.hostId === id;
   const result = room.round?.result;
   // A stray finger must not open a sheet in the middle of a race.

@@ -6,7 +6,7 @@ import { useName } from '@/components/ui/name';
 import { SeatBadge } from '@/components/ui/seat';
 import { colourOf } from '@/lib/protocol/colours';
 import { useRoom } from '@/store/context';
-import { winnersOf } from './facts';
+import { onlyMe, winnersOf } from './facts';
 import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
 import { Card, Veil } from './veil';
 
@@ -18,12 +18,12 @@ export function useOutcome(): string {
   const t = useTranslations('result');
   const format = useFormatter();
   const nameOf = useName();
-  const you = useRoom((state) => state.you);
+  const you = useRoom(onlyMe);
   const winners = winnersOf(useRoomView());
   const [winner] = winners;
   if (!winner) return t('ended');
   if (winners.length > 1) return t('draw', { names: format.list(winners.map(nameOf)) });
-  const isYou = you.length === 1 && you[0] === winner.id;
+  const isYou = you === winner.id;
   return t(isYou ? 'youWin' : 'wins', { name: nameOf(winner) });
 }
 

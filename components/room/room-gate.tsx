@@ -1,16 +1,24 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Logo } from '@/components/ui/logo';
+import { readRoomCode } from '@/lib/protocol/codes';
 import { useRoom } from '@/store/context';
 import { Closed } from './closed';
 
+interface Props {
+  inviteUrl?: string;
+  children: ReactNode;
+}
+
 /** Shows its children while there is a room to show, and otherwise says why there is none. */
-export function RoomGate({ children }: { children: ReactNode }): ReactNode {
+export function RoomGate({ inviteUrl = '', children }: Props): ReactNode {
   const t = useTranslations('room');
   const link = useRoom((state) => state.link);
   const arrived = useRoom((state) => state.room !== null);
 
-  if (link.status === 'closed') return <Closed reason={link.reason} />;
+  if (link.status === 'closed') {
+    return <Closed reason={link.reason} code={readRoomCode(inviteUrl)} />;
+  }
   if (arrived) return children;
   return (
     <main className="flex h-dvh flex-col items-center justify-center gap-4 p-5 text-center">

@@ -74,7 +74,7 @@ function Room({ inviteUrl }: Props): ReactNode {
 /** The whole room, drawn from the store in `RoomContext`. */
 export function RoomScreen(props: Props): ReactNode {
   return (
-    <RoomGate>
+    <RoomGate {...props}>
       <Room {...props} />
     </RoomGate>
   );

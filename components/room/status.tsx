@@ -9,7 +9,7 @@ import { colourOf } from '@/lib/protocol/colours';
 import type { Player } from '@/lib/protocol/views';
 import { useRoom, useRoomStore } from '@/store/context';
 import { isHost, me } from '@/store/selectors';
-import { hostOf, isBetweenRounds, myTurn, playerOnTurn, seated, seatRange } from './facts';
+import { hostOf, isBetweenRounds, myTurn, onlyMe, playerOnTurn, seated, seatRange } from './facts';
 import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
 import { useOutcome } from './result';
 import styles from './room.module.css';
@@ -27,6 +27,7 @@ function useSituation(): string {
   const room = useRoomView();
   const you = useRoom((state) => state.you);
   const hosting = useRoom(isHost);
+  const isShared = useRoom(onlyMe) === null;
   const mover = useRoom(playerOnTurn);
   const { inviteUrl } = useSurroundings();
   const playing = room.round?.players.find(({ id }) => you.includes(id));
@@ -45,14 +46,14 @@ function useSituation(): string {
   }
   if (room.phase === 'paused') return t('status.paused');
   if (mover && you.includes(mover.id)) {
-    return t(you.length > 1 ? 'status.yourTurnNamed' : 'status.yourTurn', { name: nameOf(mover) });
+    return t(isShared ? 'status.yourTurnNamed' : 'status.yourTurn', { name: nameOf(mover) });
   }
   if (mover) {
     const isHere = room.people.find(({ id }) => id === mover.id)?.presence === 'here';
     return t(isHere ? 'status.turnOf' : 'status.waitingFor', { name: nameOf(mover) });
   }
   if (room.phase === 'countdown') {
-    if (!playing || you.length > 1) return t('status.getReady');
+    if (!playing || isShared) return t('status.getReady');
     return t('status.getReadyAs', { colour: t(`ui.colours.${colourOf(playing.seat)}`) });
   }
   return playing ? t(`${room.game}.tagline`) : t('status.watching');

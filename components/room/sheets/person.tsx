@@ -30,6 +30,7 @@ interface Props extends SheetProps {
 
 function ComputerOptions({ person, onClose }: Props): ReactNode {
   const t = useTranslations();
+  const room = useRoomView();
   const send = useRoom((state) => state.send);
   const finish = useFinish(onClose);
   return (
@@ -39,6 +40,7 @@ function ComputerOptions({ person, onClose }: Props): ReactNode {
           <Button
             key={level}
             aria-pressed={person.level === level}
+            disabled={!isBetweenRounds(room)}
             className="flex-col py-3 aria-pressed:ring-3 aria-pressed:ring-accent-text"
             onClick={() => send({ type: 'setLevel', personId: person.id, level })}
           >
@@ -133,7 +135,7 @@ function HostOptions({ person, onClose }: Props): ReactNode {
           {t('handOver')}
         </Button>
       )}
-      {!screen && isBetweenRounds(room) && (
+      {!screen && (seat !== null || isBetweenRounds(room)) && (
         <Button onClick={() => finish({ type: 'setSeated', personId, seated: seat === null })}>
           {seat === null ? <Armchair size={18} /> : <Eye size={18} />}
           {t(seat === null ? 'giveSeat' : 'toAudience')}
