@@ -10,6 +10,7 @@ import { dragTile } from './drag-tile';
 import { tapCell } from './model/cursor';
 import { tilesIn } from './model/draft';
 import { Square } from './square';
+import { TurnBar } from './turn-timer';
 import { useCamera } from './use-camera';
 
 const LINES = Array.from({ length: SIZE }, (_, index) => index);
@@ -104,6 +105,7 @@ export function Board(): ReactNode {
           <BoardMarks />
         </div>
       </div>
+      <TurnBar />
     </div>
   );
 }

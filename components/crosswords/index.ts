@@ -5,13 +5,11 @@ import { Controls } from './controls';
 import { DeskProvider } from './desk-context';
 import { Move } from './move';
 import { ResultDetails } from './result-details';
-import { TurnBar } from './turn-timer';
 
 export const screen: GameScreen<CrosswordsEvent> = {
   Provider: DeskProvider,
   Board,
   Controls,
-  Strip: TurnBar,
   ResultDetails,
   Move,
   hasTrophy: true,

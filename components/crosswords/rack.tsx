@@ -1,5 +1,5 @@
 import { Eye } from 'lucide-react';
-import { useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslations } from 'use-intl';
 import { Button } from '@/components/ui/button';
@@ -135,6 +135,7 @@ function TileInHand(): ReactNode {
 
 export function Rack({ seat }: { seat: Seat }): ReactNode {
   const t = useTranslations('crosswords.rack');
+  const helpId = useId();
   const isCovered = useDesk((desk) => desk.isCovered);
   const draft = useDesk((desk) => desk.draft);
   const dragged = useDesk(({ drag }) => drag?.id ?? null);
@@ -151,7 +152,7 @@ export function Rack({ seat }: { seat: Seat }): ReactNode {
         <div
           role="group"
           aria-label={t('name')}
-          aria-description={t('help')}
+          aria-describedby={helpId}
           dir="ltr"
           translate="no"
           data-rack
@@ -162,6 +163,9 @@ export function Rack({ seat }: { seat: Seat }): ReactNode {
           ))}
         </div>
       )}
+      <span id={helpId} hidden>
+        {t('help')}
+      </span>
       {draft.isSwapping && <Tray />}
       <TileInHand />
     </div>

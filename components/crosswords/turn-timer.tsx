@@ -1,7 +1,6 @@
 import { Timer } from 'lucide-react';
 import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
-import { colourOf } from '@/lib/protocol/colours';
 import { useRoomStore } from '@/store/context';
 import { timerLeft } from '@/store/selectors';
 import { useDesk } from './desk-context';
@@ -50,14 +49,16 @@ export function TurnClock(): ReactNode {
 export function TurnBar(): ReactNode {
   const seconds = useSecondsLeft();
   const view = useDesk((desk) => desk.view);
-  if (!view?.options.turnSeconds) return null;
+  if (!view || seconds === null) return null;
   return (
-    <div aria-hidden="true" className="h-1 w-full overflow-hidden rounded-full bg-raised">
+    <div
+      aria-hidden="true"
+      className="pointer-events-none absolute inset-x-1 -top-0.5 h-1 overflow-hidden rounded-full bg-page"
+    >
       <div
         key={view.turn}
-        data-tint={colourOf(view.current)}
-        className="h-full rounded-full bg-seat transition-[width] duration-1000 ease-linear"
-        style={{ width: `${((seconds ?? 0) / view.options.turnSeconds) * 100}%` }}
+        className="h-full rounded-full bg-text transition-[width] duration-1000 ease-linear"
+        style={{ width: `${(seconds / view.options.turnSeconds) * 100}%` }}
       />
     </div>
   );
