@@ -78,10 +78,11 @@ export function offerTransfer(
   const person = findPerson(room, personId ?? from[0]);
   if (!person || person.presence === 'left') return deny('noSuchPerson');
   if (!isHuman(person)) return deny('notForThem');
-  if (!from.includes(person.id)) {
+  const byHost = !from.includes(person.id);
+  if (byHost) {
     if (!from.some((id) => id === room.hostId)) return deny('notHost');
     if (person.presence === 'here') return deny('stillConnected');
   }
-  person.transfer = { secretHash, expiresAt: env.now + LIMITS.transferMs };
+  person.transfer = { secretHash, expiresAt: env.now + LIMITS.transferMs, byHost };
   return DONE;
 }

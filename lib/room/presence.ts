@@ -60,6 +60,7 @@ export function retireToken(room: Room, person: Person, reason: 'removed' | 'mov
 
 export function markHere(person: Person, device: number, now: number): void {
   if (!isAround(person)) person.arrivedAt = now;
+  if (person.transfer?.byHost) person.transfer = null;
   person.presence = 'here';
   person.device = device;
 }

@@ -28,7 +28,8 @@ export interface Person extends Omit<PersonView, 'shared'> {
   lastRound: number;
   roundsInARow: number;
   wins: { tonight: number; allTime: number };
-  transfer: { secretHash: string; expiresAt: number } | null;
+  /** One that the host made lapses when this person is back. */
+  transfer: { secretHash: string; expiresAt: number; byHost: boolean } | null;
 }
 
 export interface Round extends RoundView {
