@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { createRandom } from '@/lib/game/random';
-import type { GameId } from '@/lib/game/registry';
+import { createRandom, type Random } from '@/lib/game/random';
+import { isRealTime, type GameId } from '@/lib/game/registry';
 import type { Command, Visitor } from '@/lib/protocol/commands';
 import { LIMITS } from '@/lib/protocol/limits';
 import { hash } from '@/lib/room/hash';
@@ -12,7 +12,7 @@ import { foundRoom, readSnapshot } from '@/lib/room/saved-room';
 import type { RoomWrite } from '@/lib/room/storage';
 import { think } from '@/lib/room/think';
 import { createRoomStore } from '@/store/room-store';
-import { me, mySeats, viewOf } from '@/store/selectors';
+import { me, mySeats, seatToAct, viewOf } from '@/store/selectors';
 import type { Listener } from '@/store/types';
 import { FakeClock, settled } from './fake-clock';
 
@@ -220,6 +220,36 @@ export class Table {
     this.clock.timers.clear();
     for (const device of this.devices) device.cut();
     this.rooms = new Rooms(this.host);
+  }
+
+  /** Makes one legal move for somebody who is connected and to act, if anyone is. */
+  async moveSomeone(random: Random) {
+    const candidates = this.online.filter(({ state }) => seatToAct(state) !== null);
+    if (candidates.length === 0) return;
+    const device = random.pick(candidates);
+    const seat = seatToAct(device.state)!;
+    const { game, options, round } = this.live.state.room;
+    const view = viewOf(device.state, seat);
+    const request = {
+      game,
+      options,
+      rulesVersion: round.rulesVersion,
+      round: round.number,
+      now: 0,
+    };
+    const seed = hash(`${random.int(1e9)}`);
+    const action = await think({ ...request, view, seat, seed, level: 'easy' }, readData);
+    if (isRealTime(game)) device.state.tap(seat, action as number);
+    else expect(await device.act(action, seat)).toBe('ok');
+  }
+
+  get online() {
+    return this.devices.filter(({ state }) => state.link.status === 'online');
+  }
+
+  /** The room in memory, if it is loaded. */
+  get live() {
+    return this.rooms['runners'].get(CODE)?.['live'];
   }
 
   get kept() {
