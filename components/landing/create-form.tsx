@@ -13,6 +13,7 @@ import { deny } from '@/lib/protocol/errors';
 import type { CreatedRoom } from '@/lib/protocol/messages';
 import { parseName } from '@/lib/protocol/text';
 import { keepToken } from '@/store/identity';
+import { Chip, CHIP_FIELD } from './chip';
 import { GamePicker, readChoice } from './game-picker';
 import { keepFields } from './keep-fields';
 
@@ -67,12 +68,11 @@ export function CreateForm({ suggestedName }: { suggestedName: string }): ReactN
   }
 
   return (
-    <form ref={keepFields} action={submit} className="flex flex-col gap-2">
-      <GamePicker />
-      <div className="grid gap-x-2 gap-y-3 sm:grid-cols-2">
-        <label className="flex min-h-11 items-center gap-3 rounded-xl bg-card px-3.5 ring-1 ring-line has-focus-visible:outline-3">
-          <span className="shrink-0 text-sm text-muted">{t('yourName')}</span>
+    <form ref={keepFields} action={submit} className="flex flex-col gap-3">
+      <GamePicker>
+        <Chip id="name" label={t('yourName')} Icon={Pencil}>
           <input
+            id="name"
             ref={recallName}
             name="name"
             dir="auto"
@@ -80,14 +80,13 @@ export function CreateForm({ suggestedName }: { suggestedName: string }): ReactN
             autoComplete="off"
             spellCheck={false}
             onChange={(event) => remember(event.target.value)}
-            className="h-11 w-full min-w-0 font-semibold outline-none"
+            className={CHIP_FIELD}
           />
-          <Pencil size={16} className="shrink-0 text-muted" />
-        </label>
-        <Button type="submit" variant="primary" size="large" disabled={pending || outcome?.ok}>
-          {t('create')}
-        </Button>
-      </div>
+        </Chip>
+      </GamePicker>
+      <Button type="submit" variant="primary" size="large" disabled={pending || outcome?.ok}>
+        {t('create')}
+      </Button>
       {outcome && !outcome.ok && (
         <p role="alert" className="text-center text-sm text-danger">
           {sentence(outcome.error)}

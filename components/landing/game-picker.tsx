@@ -5,6 +5,7 @@ import { SCREENS } from '@/components/games';
 import type { GameOptions } from '@/lib/game/contract';
 import { GAME_IDS, GAMES, type GameId } from '@/lib/game/registry';
 import { useWords } from '@/lib/i18n/use-words';
+import { Chip, CHIP_FIELD } from './chip';
 
 export interface GameChoice {
   game: GameId;
@@ -30,7 +31,7 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
   const t = useTranslations();
   const { Art } = SCREENS[game];
   return (
-    <label className="group relative flex flex-1 basis-0 flex-col items-center gap-1.5 rounded-2xl bg-card p-2 text-center ring-1 ring-line transition duration-150 hover:bg-raised has-checked:-translate-y-1 has-checked:bg-raised has-checked:shadow-[0_0.5rem_2rem_-0.5rem_#ffd24a66] has-checked:ring-3 has-checked:ring-accent-text has-focus-visible:outline-3 has-focus-visible:outline-offset-5 @xl:gap-2 @xl:rounded-3xl @xl:p-4 light:has-checked:bg-card">
+    <label className="group relative flex flex-1 basis-0 flex-col items-center gap-1.5 rounded-2xl bg-card p-2 text-center ring-1 ring-line transition duration-150 hover:bg-raised has-checked:-translate-y-1 has-checked:bg-raised has-checked:shadow-[0_0.5rem_2rem_-1rem_var(--accent-text)] has-checked:ring-3 has-checked:ring-accent-text has-focus-visible:outline-3 has-focus-visible:outline-offset-5 @xl:gap-2 @xl:rounded-3xl @xl:p-4 light:has-checked:bg-card">
       <input
         type="radio"
         name="game"
@@ -41,7 +42,7 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
       />
       <span
         dir="ltr"
-        className="aspect-square w-[min(88%,10.5dvh)] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
+        className="aspect-square w-[min(88%,max(10.5dvh,3rem))] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
       >
         <Art />
       </span>
@@ -55,37 +56,37 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
 
 function Options({ game, options }: GameChoice): ReactNode {
   const words = useWords();
-  return (
-    <div className="flex flex-wrap gap-2">
-      {Object.entries(GAMES[game].choices).map(([option, choices]) => (
-        <div key={option} className="relative min-w-0 flex-1 basis-[40%] @xl:basis-0">
-          <label
-            htmlFor={`${game}.${option}`}
-            className="pointer-events-none absolute inset-x-3.5 top-1 truncate text-xs text-muted"
-          >
-            {words(`${game}.options.${option}.label`)}
-          </label>
-          <select
-            id={`${game}.${option}`}
-            name={`${game}.${option}`}
-            defaultValue={String(options[option])}
-            className="h-11 w-full cursor-pointer appearance-none truncate rounded-xl bg-card ps-3.5 pe-7 pt-4 font-semibold ring-1 ring-line"
-          >
-            {choices.map(String).map((value) => (
-              <option key={value} value={value}>
-                {words(`${game}.options.${option}.values.${value}`)}
-              </option>
-            ))}
-          </select>
-          <ChevronDown size={16} className="pointer-events-none absolute end-2.5 top-5" />
-        </div>
-      ))}
-    </div>
-  );
+  return Object.entries(GAMES[game].choices).map(([option, choices]) => (
+    <Chip
+      key={option}
+      id={`${game}.${option}`}
+      label={words(`${game}.options.${option}.label`)}
+      Icon={ChevronDown}
+    >
+      <select
+        id={`${game}.${option}`}
+        name={`${game}.${option}`}
+        defaultValue={String(options[option])}
+        className={`${CHIP_FIELD} cursor-pointer appearance-none`}
+      >
+        {choices.map(String).map((value) => (
+          <option key={value} value={value}>
+            {words(`${game}.options.${option}.values.${value}`)}
+          </option>
+        ))}
+      </select>
+    </Chip>
+  ));
+}
+
+interface Props {
+  initial?: GameChoice;
+  /** More fields, to stand among the options. */
+  children?: ReactNode;
 }
 
 /** Form fields for a game and its options. They hold their own values: see `readChoice`. */
-export function GamePicker({ initial }: { initial?: GameChoice }): ReactNode {
+export function GamePicker({ initial, children }: Props): ReactNode {
   const t = useTranslations();
   const first = initial?.game ?? GAME_IDS[0];
   const [game, setGame] = useState(first);
@@ -111,11 +112,14 @@ export function GamePicker({ initial }: { initial?: GameChoice }): ReactNode {
         <span className="text-text">{t(`${game}.tagline`)}</span>{' '}
         <span className="whitespace-nowrap @xl:hidden">{t(`${game}.players`)}</span>
       </p>
-      <Options
-        key={game}
-        game={game}
-        options={game === initial?.game ? initial.options : GAMES[game].defaults}
-      />
+      <div className="flex flex-wrap gap-2">
+        <Options
+          key={game}
+          game={game}
+          options={game === initial?.game ? initial.options : GAMES[game].defaults}
+        />
+        {children}
+      </div>
     </div>
   );
 }

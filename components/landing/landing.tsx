@@ -29,13 +29,13 @@ export function Landing({ suggestedName }: { suggestedName: string }): ReactNode
           {light ? <Moon size={20} /> : <Sun size={20} />}
         </Button>
       </header>
-      <main className="mx-auto flex w-full max-w-2xl grow flex-col justify-center gap-[2.2dvh] px-4 pb-3 sm:pb-[5dvh]">
+      <main className={styles.main}>
         <div className={styles.tiles}>
           {COLOURS.map((colour, seat) => (
             <SeatBadge key={colour} seat={seat} className="" />
           ))}
         </div>
-        <h1 className="text-center text-[clamp(1.75rem,min(9.5vw,5.2dvh),3.5rem)] leading-[1.05] font-extrabold tracking-tight sm:text-[clamp(2rem,7dvh,4rem)]">
+        <h1 className={styles.headline}>
           {t('landing.headline')}
           <span className="block text-accent-text">{t('landing.punchline')}</span>
         </h1>

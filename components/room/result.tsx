@@ -8,6 +8,7 @@ import { colourOf } from '@/lib/protocol/colours';
 import { useRoom } from '@/store/context';
 import { onlyMe, winnersOf } from './facts';
 import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
+import styles from './result.module.css';
 import { Card, Veil } from './veil';
 
 /** How long the buttons of a result ignore fingers that are still playing. */
@@ -45,14 +46,15 @@ export function Result(): ReactNode {
       <Card
         data-result={isDraw ? 'draw' : winner ? 'win' : 'ended'}
         data-tint={winner && !isDraw ? colourOf(winner.seat) : undefined}
-        className="w-[clamp(16rem,60cqmin,26rem)] gap-1.5 bg-[radial-gradient(70%_8rem_at_50%_0,color-mix(in_srgb,var(--seat)_35%,transparent),transparent)] px-4 py-[5cqmin]"
+        className="isolate w-[clamp(17rem,60cqmin,26rem)] gap-1.5 px-4 py-[5cqmin]"
       >
+        {winner && <div className={styles.rays} />}
         <div className="relative mb-2 flex gap-2 text-[clamp(1.5rem,7cqmin,3rem)]">
           {winners.map(({ seat }) => (
             <SeatBadge key={seat} seat={seat} className="size-[2.2em] -rotate-6" />
           ))}
           {winner ? (
-            <Trophy className="absolute -end-[0.6em] -bottom-[0.2em] size-[1.3em] rotate-12 fill-accent stroke-accent drop-shadow-[0_0_2px_var(--ink)]" />
+            <Trophy className="absolute -end-[0.6em] -bottom-[0.2em] size-[1.3em] rotate-12 fill-accent stroke-[#9a6f00] stroke-[1.25] drop-shadow-md" />
           ) : (
             <Flag className="size-[1.6em] text-muted" />
           )}

@@ -30,7 +30,11 @@ export function Stage({ withControls = false, children }: Props): ReactNode {
     <Provider key={room.game}>
       <div className={styles.table}>
         <div className={styles.stage}>
-          {Strip && <div className={styles.strip}>{room.round && <Strip />}</div>}
+          {Strip && room.round && (
+            <div className={styles.strip}>
+              <Strip />
+            </div>
+          )}
           <BoardFrame>
             <div
               className={`isolate size-full transition duration-300 ${isOffline ? 'grayscale' : ''}`}

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from 'react';
 /** Dims the board. Presses pass through it, except on a `Card`. */
 export function Veil({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="pointer-events-none absolute inset-0 flex items-center justify-center bg-page/55">
+    <div className="pointer-events-none absolute inset-0 flex items-center justify-center bg-page/30">
       {children}
     </div>
   );
