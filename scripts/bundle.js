@@ -1,19 +1,24 @@
 const { join } = require('node:path');
-const { build } = require('esbuild');
+const { build, buildSync } = require('esbuild');
 const { dependencies } = require('../package.json');
+
+const WORKER = 'lib/server/bots/think-task.ts';
 
 /** Published as ES modules only, which not every Node can `require`, so they go in the bundle. */
 const INLINED = /^(use-intl|@noble\/)/;
 
+const OPTIONS = {
+  absWorkingDir: join(__dirname, '..'),
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
+  logLevel: 'warning',
+};
+
 /** Bundles a server as `server.js` in `outdir`, with its computer players' `worker.js` beside it. */
 exports.bundleServer = (entry, outdir) =>
-  build({
-    absWorkingDir: join(__dirname, '..'),
-    entryPoints: { server: entry, worker: 'lib/server/bots/think-task.ts' },
-    outdir,
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    external: Object.keys(dependencies).filter((name) => !INLINED.test(name)),
-    logLevel: 'warning',
-  });
+  build({ ...OPTIONS, entryPoints: { server: entry, worker: WORKER }, outdir });
+
+exports.workerSource = () =>
+  buildSync({ ...OPTIONS, entryPoints: [WORKER], write: false }).outputFiles[0].text;

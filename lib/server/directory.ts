@@ -5,14 +5,12 @@ import type { Replay } from '@/lib/protocol/replay';
 import type { RoomPreview } from '@/lib/protocol/views';
 import type { Clock } from '@/lib/room/host';
 import { parseReplay } from '@/lib/room/replay';
-import { foundRoom, previewOf } from '@/lib/room/saved-room';
+import { foundRoom, knowsToken, previewOf, type Founding } from '@/lib/room/saved-room';
 import { codeLengthFor, drawCode } from './codes';
 import type { ServerLimits } from './limits';
 import { AddressQuota } from './rates';
 import type { ServerStore } from './storage/server-store';
 import { Visits } from './visits';
-
-type Founding = Parameters<typeof foundRoom>[1];
 
 const REPLAY_ID = /^[\w-]{1,64}$/;
 /** At most one code in twenty is taken, so this many clashes in a row do not happen by chance. */
@@ -55,16 +53,18 @@ export class Directory {
   }
 
   /** Resolves to the room's stored snapshot. A miss counts as a wrong code. */
-  find(address: string, code: string): Promise<Result<string>> {
+  find(address: string, code: string, tokens: string[] = []): Promise<Result<string>> {
     return this.withStore(async () => {
       const snapshot = isRoomCode(code) ? await this.store.peek(code, this.clock.now()) : null;
       if (snapshot === null) {
         return deny((await this.wrongCodes.take(address)) ? 'roomNotFound' : 'tooManyGuesses');
       }
       // A right guess is refused like a wrong one, or the limit would hide nothing.
-      const isGuess = !this.visits.has(address, code);
-      if (isGuess && (await this.wrongCodes.isSpent(address))) return deny('tooManyGuesses');
-      return ok(snapshot);
+      const mayKnow =
+        this.visits.has(address, code) ||
+        !(await this.wrongCodes.isSpent(address)) ||
+        tokens.some((token) => knowsToken(snapshot, token));
+      return mayKnow ? ok(snapshot) : deny('tooManyGuesses');
     });
   }
 

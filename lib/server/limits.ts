@@ -55,7 +55,7 @@ export const SERVER_LIMITS = {
   rooms: 250_000,
   tcpConnections: 100_000,
   /** Pairs of an address and a room that it has been in, which wrong codes cannot lock out. */
-  visitsRemembered: 50_000,
+  visitsRemembered: 10_000,
   sweepIntervalMs: 60_000,
 };
 

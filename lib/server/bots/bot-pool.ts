@@ -5,7 +5,8 @@ import type { BotRequest } from '@/lib/room/host';
 
 const MAX_THREADS = 4;
 const IDLE_MS = 5 * 60_000;
-const LOWEST_PRIORITY = 19;
+/** A tenth of a busy core. At the lowest priority, 19, a busy machine would never get a move. */
+const NICENESS = 10;
 
 /** Threads for computer players that search. None runs until the first one has to think. */
 export class BotPool {
@@ -14,13 +15,12 @@ export class BotPool {
   think(request: BotRequest): Promise<unknown> {
     this.pool ??= new Piscina({
       filename: join(__dirname, 'worker.js'),
-      name: 'thinkTask',
       minThreads: 0,
       // One core is left to the rooms.
       maxThreads: Math.max(1, Math.min(MAX_THREADS, availableParallelism() - 1)),
       idleTimeout: IDLE_MS,
       // Only Linux gives each thread a priority of its own.
-      niceIncrement: process.platform === 'linux' ? LOWEST_PRIORITY : 0,
+      niceIncrement: process.platform === 'linux' ? NICENESS : 0,
     });
     return this.pool.run(request);
   }

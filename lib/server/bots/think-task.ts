@@ -2,6 +2,6 @@ import type { BotRequest } from '@/lib/room/host';
 import { think } from '@/lib/room/think';
 import { readData } from './read-data';
 
-export function thinkTask(request: BotRequest): Promise<unknown> {
+export default function thinkTask(request: BotRequest): Promise<unknown> {
   return think(request, readData);
 }

@@ -4,7 +4,7 @@ import { deny, isPassing } from '@/lib/protocol/errors';
 import type { Rejection, Reply, Snapshot, Update, WireError } from '@/lib/protocol/messages';
 import { decodeTaps } from '@/lib/protocol/taps';
 import type { Peer } from '@/lib/room/host';
-import type { Rooms } from '@/lib/room/rooms';
+import type { Session } from '@/lib/room/rooms';
 import { TokenBucket } from '../rates';
 import type { Services } from '../services';
 import { validateWithin } from '../validate';
@@ -26,14 +26,14 @@ export function hangUp(socket: GameSocket, reason: WireError): void {
 
 /** Stands between one socket and its room: it limits what comes in and paces what goes out. */
 export class SocketPeer implements Peer {
-  private readonly session: ReturnType<Rooms['connect']>;
+  private readonly session: Session;
   private readonly buckets: Record<
     'commands' | 'chat' | 'taps' | 'resyncs' | 'refusals',
     TokenBucket
   >;
   private unanswered = 0;
-  /** Something was withheld from a slow reader, so nothing but a snapshot can follow. */
-  private isBehind = false;
+  /** Once something is withheld from a slow reader, nothing but a snapshot can follow it. */
+  private pace: 'keepingUp' | 'stalled' | 'needsSnapshot' = 'keepingUp';
   private resyncTimer: NodeJS.Timeout | undefined;
   private closedFor: Refusal | null = null;
 
@@ -69,7 +69,7 @@ export class SocketPeer implements Peer {
   }
 
   snapshot(snapshot: Snapshot): void {
-    if (!this.line.isFull) this.isBehind = false;
+    if (this.pace === 'needsSnapshot') this.pace = 'keepingUp';
     if (this.isKeepingUp()) this.socket.emit('snapshot', snapshot);
   }
 
@@ -102,10 +102,13 @@ export class SocketPeer implements Peer {
   }
 
   private isKeepingUp(): boolean {
-    if (this.isBehind) return false;
+    if (this.pace !== 'keepingUp') return false;
     if (!this.line.isFull) return true;
-    this.isBehind = true;
-    this.socket.conn.once('drain', () => process.nextTick(() => this.resync()));
+    this.pace = 'stalled';
+    this.socket.conn.once('drain', () => {
+      this.pace = 'needsSnapshot';
+      process.nextTick(() => this.resync());
+    });
     return false;
   }
 

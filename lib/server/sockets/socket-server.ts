@@ -56,12 +56,13 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
     if (!arrival.ok) return arrival;
 
     const { address } = line;
-    const { code } = arrival.value;
+    const { code, people } = arrival.value;
     if (perAddress.of(address) > limits.connectionsPerAddress) return deny('tooManyConnections');
     if (!(await attempts.take(address))) return deny('rateLimited');
     // Saves the store a read for most of a party, and for everyone who reconnects.
     if (rooms.has(code) && directory.visits.has(address, code)) return arrival;
-    const found = await directory.find(address, code);
+    const tokens = people.map(({ token }) => token);
+    const found = await directory.find(address, code, tokens);
     return found.ok ? arrival : found;
   }
 
