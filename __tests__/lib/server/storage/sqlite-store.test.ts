@@ -1,0 +1,88 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterThisTest, temporaryFolder } from '@/__tests__/support/server';
+import { describeStore } from '@/__tests__/support/server-store-suite';
+import { Sqlite } from '@/lib/server/storage/sqlite';
+import { databaseFileIn, openDataFolder } from '@/lib/server/storage/sqlite-folder';
+import { migrate, MIGRATIONS, schemaVersion } from '@/lib/server/storage/sqlite-schema';
+import { SqliteStore } from '@/lib/server/storage/sqlite-store';
+
+describeStore('the SQLite store', async () => {
+  const folder = temporaryFolder();
+  return async () => new SqliteStore(openDataFolder(folder));
+});
+
+const room = (code: string, snapshot = 'new') => ({ code, snapshot, savedAt: 1, expiresAt: 9 });
+
+function open(path = temporaryFolder()) {
+  const folder = openDataFolder(path);
+  const store = new SqliteStore(folder);
+  afterThisTest(() => store.close());
+  return { store, database: folder.database };
+}
+
+test('writes of many rooms share a commit', async () => {
+  const { store, database } = open();
+  const transaction = jest.spyOn(database, 'transaction');
+  await Promise.all(['BBBB', 'CCCC', 'DDDD'].map((code) => store.create(room(code))));
+  expect(transaction).toHaveBeenCalledTimes(1);
+});
+
+test('a full database fails only the write that does not fit, whole, and recovers', async () => {
+  const { store, database } = open();
+  await store.create(room('BBBB'));
+  database.exec('PRAGMA max_page_count = 16');
+
+  const replay = { id: 'r', data: 'x'.repeat(200_000) };
+  const [large, small] = await Promise.allSettled([
+    store.commit({ ...room('BBBB', 'changed'), epoch: 0, replay }),
+    store.create(room('CCCC')),
+  ]);
+  expect(large).toMatchObject({ status: 'rejected', reason: { code: 'SQLITE_FULL' } });
+  expect(small).toEqual({ status: 'fulfilled', value: true });
+  expect(await store.peek('BBBB', 1)).toBe('new');
+  await expect(store.check()).rejects.toMatchObject({ code: 'SQLITE_FULL' });
+
+  database.exec('PRAGMA max_page_count = 100000');
+  await store.check();
+  expect(await store.commit({ ...room('BBBB'), epoch: 0, replay })).toBe(true);
+});
+
+test('migrations run once each, and all or not at all', () => {
+  const { database } = open();
+  const next = [...MIGRATIONS, 'ALTER TABLE rooms ADD COLUMN note TEXT'];
+  expect(() => migrate(database, [...next, 'NONSENSE'])).toThrow('syntax error');
+  expect(schemaVersion(database)).toBe(MIGRATIONS.length);
+  migrate(database, next);
+  migrate(database, next);
+  expect(schemaVersion(database)).toBe(next.length);
+});
+
+test('data from a newer version is refused and left untouched', () => {
+  const folder = temporaryFolder();
+  const file = databaseFileIn(folder);
+  const newer = new Sqlite(file);
+  newer.exec('PRAGMA journal_mode = WAL; CREATE TABLE future (x); PRAGMA user_version = 99');
+  newer.close();
+  const before = readFileSync(file);
+
+  expect(() => openDataFolder(folder)).toThrow(/newer cillz \(schema 99/);
+  expect(readFileSync(file).equals(before)).toBe(true);
+  expect(readdirSync(folder).sort()).toEqual(['cillz.db', 'cillz.lock']);
+});
+
+test('a file that is no database is refused and left untouched', () => {
+  const folder = temporaryFolder();
+  const text = 'Shopping list\n'.repeat(100);
+  writeFileSync(databaseFileIn(folder), text);
+  expect(() => openDataFolder(folder)).toThrow(/DATA_DIR .* cannot be used: .*not a database/);
+  expect(readFileSync(databaseFileIn(folder), 'utf8')).toBe(text);
+});
+
+test('a folder may have spaces and URL characters in its name', async () => {
+  const folder = join(temporaryFolder(), 'Mina spel #1?', '100% å');
+  const { store } = open(folder);
+  await store.create(room('BBBB'));
+  await store.close();
+  expect(await open(folder).store.peek('BBBB', 1)).toBe('new');
+});

@@ -1,0 +1,75 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { request, type IncomingHttpHeaders, type RequestOptions } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ServerLimits } from '@/lib/server/limits';
+import { createLog } from '@/lib/server/log';
+import { startServer } from '@/lib/server/server';
+import { readSettings, type Variables } from '@/lib/server/settings';
+import { openStore } from '@/lib/server/storage/open-store';
+import { Client } from './server-client';
+import { plainPages, SkippingClock } from './server-parts';
+
+const cleanUps: (() => unknown)[] = [];
+
+/** Runs when the current test ends, last in first out. */
+export function afterThisTest(cleanUp: () => unknown): void {
+  cleanUps.push(cleanUp);
+}
+
+afterEach(async () => {
+  Client.closeAll();
+  for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+});
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'cillz-'));
+  afterThisTest(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real server on loopback, in this process, with SQLite. It stops when the test ends. */
+export async function startTestServer(env: Variables = {}, limits: Partial<ServerLimits> = {}) {
+  const defaults = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder() };
+  const settings = readSettings({ ...defaults, ...env });
+  const logged: string[] = [];
+  const log = createLog('trace', { write: (line) => logged.push(line) });
+  const clock = new SkippingClock();
+  const store = await openStore(settings);
+  const server = await startServer({ settings, log, store, limits, clock, openPages: plainPages });
+  afterThisTest(server.close);
+  return {
+    ...server,
+    url: `http://127.0.0.1:${server.port}`,
+    dataDir: settings.dataDir,
+    store,
+    logged,
+    skip: (ms: number) => clock.skip(ms),
+    namespaces: () => [...server.io._nsps.keys()],
+  };
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+
+/** A request with any headers, such as the Host and Origin that `fetch` keeps to itself. */
+export function http(url: string, options: RequestOptions & { body?: string } = {}) {
+  return new Promise<{ status: number; headers: IncomingHttpHeaders; text: string }>(
+    (resolve, reject) => {
+      request(url, { agent: false, ...options }, (response) => {
+        let text = '';
+        response
+          .on('data', (chunk) => (text += chunk))
+          .on('end', () =>
+            resolve({ status: response.statusCode!, headers: response.headers, text }),
+          );
+      })
+        .on('error', reject)
+        .end(options.body);
+    },
+  );
+}
+
+/** What the stand-in for Next.js was given for this address. */
+export async function page(url: string, headers: Record<string, string> = {}) {
+  return JSON.parse((await http(url, { headers })).text);
+}
