@@ -1,0 +1,109 @@
+// Bundled as /sw.js by scripts/offline.mjs. It stores one build's files and its three shell pages,
+// and leaves sockets, the API and the pages of rooms to the network.
+import { Serwist, type SerwistPlugin } from 'serwist';
+import type { BuildListing } from '@/components/offline/build';
+import { isDown } from '@/components/offline/is-down';
+import { KEPT_FILES } from '@/store/local/kept-files';
+
+declare const LISTING: BuildListing;
+declare const DATA_FILES: string[];
+
+// TypeScript's types for workers cannot be loaded beside those for pages.
+interface WorkerEvent extends Event {
+  waitUntil(work: Promise<unknown>): void;
+}
+interface RequestEvent extends WorkerEvent {
+  request: Request;
+  preloadResponse?: Promise<Response | undefined>;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  addEventListener(type: 'install' | 'activate', listener: (event: WorkerEvent) => void): void;
+  addEventListener(type: 'fetch', listener: (event: RequestEvent) => void): void;
+};
+
+/** Pages that need no server. */
+const SHELL = ['/', '/local'];
+/** Stands in for any other page. */
+const OFFLINE_PAGE = '/offline';
+const EXTRAS = ['/manifest.webmanifest', '/icon.svg', '/icons/192.png'];
+/** How long the shell waits for a network that is there but says nothing. */
+const PATIENCE_MS = 3000;
+
+const CACHE_PREFIX = 'cillz-build-';
+const OWN_CACHE = CACHE_PREFIX + LISTING.build;
+/** For pages that are still in a round on an earlier build. */
+const EARLIER_BUILDS_KEPT = 2;
+
+/** Fails an installation that a deploy has overtaken: its pages would name files that it lacks. */
+const onlyThisBuild: SerwistPlugin = {
+  async cacheWillUpdate({ response }) {
+    if (!response.ok) return null;
+    if (!response.headers.get('content-type')?.startsWith('text/html')) return response;
+    return (await response.clone().text()).includes(LISTING.build) ? response : null;
+  },
+};
+
+const serwist = new Serwist({
+  precacheEntries: [
+    ...LISTING.assets.map((url) => ({ url, revision: null })),
+    ...[...SHELL, OFFLINE_PAGE, ...EXTRAS].map((url) => ({ url, revision: LISTING.build })),
+  ],
+  precacheOptions: {
+    cacheName: OWN_CACHE,
+    plugins: [onlyThisBuild],
+    concurrency: 3,
+    // Next puts an icon's hash in its query.
+    ignoreURLParametersMatching: [/^icon\./],
+  },
+  skipWaiting: true,
+  clientsClaim: true,
+  navigationPreload: true,
+});
+
+function storedPage(path: string): Promise<Response | undefined> {
+  const key = serwist.getPrecacheKeyForUrl(path) ?? path;
+  return caches.match(key, { cacheName: OWN_CACHE, ignoreVary: true });
+}
+
+/** The network comes first, so that a page is never older than the server that it talks to. */
+async function openPage({ request, preloadResponse }: RequestEvent): Promise<Response> {
+  const { pathname } = new URL(request.url);
+  const isShell = SHELL.includes(pathname);
+  const fetching = (async () => (await preloadResponse) ?? fetch(request))().catch(() => undefined);
+  const patience = new Promise<void>((resolve) => isShell && setTimeout(resolve, PATIENCE_MS));
+  const fetched = await Promise.race([fetching, patience]);
+  if (fetched && !isDown(fetched)) return fetched;
+  const stored = await storedPage(isShell ? pathname : OFFLINE_PAGE);
+  return stored ?? (await fetching) ?? Response.error();
+}
+
+/** A hashed file is the same in whichever build's cache it is found. */
+async function openAsset(request: Request): Promise<Response> {
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const response = (await caches.match(request, options)) ?? (await fetch(request));
+  // Turbopack passes a worker its chunks in its address, which a stored response's own would replace.
+  return request.destination === 'worker' ? new Response(response.body, response) : response;
+}
+
+async function tidy(): Promise<void> {
+  const builds = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+  const outdated = builds.filter((name) => name !== OWN_CACHE).slice(0, -EARLIER_BUILDS_KEPT);
+  await Promise.all(outdated.map((name) => caches.delete(name)));
+
+  const data = await caches.open(KEPT_FILES);
+  for (const file of await data.keys()) {
+    if (!DATA_FILES.includes(new URL(file.url).pathname)) await data.delete(file);
+  }
+}
+
+self.addEventListener('install', serwist.handleInstall);
+self.addEventListener('activate', (event) => event.waitUntil(tidy()));
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== 'GET') return;
+  if (request.mode === 'navigate') event.respondWith(openPage(event));
+  else if (pathname.startsWith('/_next/static/')) event.respondWith(openAsset(request));
+  else if (EXTRAS.includes(pathname)) serwist.handleFetch(event);
+});

@@ -1,0 +1,68 @@
+import { create } from 'zustand';
+import { BUILD, servedBuild } from './build';
+
+/** A real-time round is on, and the network belongs to it. */
+export const useRacing = create<boolean>(() => false);
+
+/** The site would open without a network. */
+export const useOfflineReady = create<boolean>(() => false);
+
+/** Time for a room to connect and draw its game first. */
+const HEAD_START_MS = 1000;
+const IDLE_TIMEOUT_MS = 2000;
+const RETRY_MS = 10_000;
+
+function wait(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+async function pageIdle(): Promise<void> {
+  if (document.readyState !== 'complete') {
+    await new Promise((resolve) => window.addEventListener('load', resolve, { once: true }));
+  }
+  await wait(HEAD_START_MS);
+  if (!('requestIdleCallback' in window)) return;
+  await new Promise((resolve) => requestIdleCallback(resolve, { timeout: IDLE_TIMEOUT_MS }));
+}
+
+function raceOver(): Promise<void> {
+  return new Promise((resolve) => {
+    if (!useRacing.getState()) return resolve();
+    const stop = useRacing.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+}
+
+/** False where there are no service workers: over plain http, and in some private windows. */
+async function registerWorker(): Promise<boolean> {
+  const registration = await navigator.serviceWorker?.register('/sw.js').catch(() => undefined);
+  return registration !== undefined;
+}
+
+/** Puts this build's files in the HTTP cache, where a deploy cannot take them from the page. */
+async function warmCache(): Promise<void> {
+  const served = await servedBuild();
+  if (!served) throw new Error('The server cannot be reached.');
+  if (served.build !== BUILD) return;
+  for (const asset of served.assets) {
+    await raceOver();
+    await (await fetch(asset, { priority: 'low' })).blob();
+  }
+}
+
+/** Fetches the rest of the site once the page has nothing better to do. */
+export async function keepAssets(): Promise<void> {
+  void navigator.serviceWorker?.ready.then(() => useOfflineReady.setState(true));
+  await pageIdle();
+  for (;;) {
+    await raceOver();
+    try {
+      if (!(await registerWorker())) await warmCache();
+      return;
+    } catch {
+      await wait(RETRY_MS);
+    }
+  }
+}
