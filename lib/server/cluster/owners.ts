@@ -1,0 +1,21 @@
+/** Another node has taken this room, at this epoch. */
+export interface Takeover {
+  code: string;
+  epoch: number;
+}
+
+export interface OwnerWatcher {
+  taken(takeover: Takeover): void;
+  /** Takeovers are heard from now on. Any before this may have been missed. */
+  listening(): Promise<void>;
+  /** They are no longer heard, or still not. The store goes on trying. */
+  deaf(error: unknown): void;
+}
+
+/** What a store that several nodes share can tell of the others. */
+export interface Owners {
+  /** Those of these rooms that were last taken by another node. */
+  ownedElsewhere(codes: string[]): Promise<Takeover[]>;
+  /** Lasts until the store is closed. */
+  watch(watcher: OwnerWatcher): void;
+}

@@ -1,0 +1,120 @@
+import { DatabaseError } from 'pg';
+import type { RoomWrite } from '@/lib/room/storage';
+import type { Postgres, Statement } from './postgres';
+
+interface Waiting {
+  write: RoomWrite;
+  resolve(isSaved: boolean): void;
+  reject(error: unknown): void;
+}
+
+const WRITES_PER_STATEMENT = 200;
+
+/** Every part hangs on `owned`, so a write from a past epoch touches nothing. */
+const COMMIT: Statement = {
+  name: 'commit',
+  text: `
+    WITH writes AS (
+      SELECT * FROM unnest(
+        $1::text[], $2::bigint[], $3::bigint[], $4::bigint[], $5::text[],
+        $6::boolean[], $7::integer[], $8::text[], $9::text[], $10::text[]
+      ) AS given (
+        code, epoch, saved_at, expires_at, snapshot,
+        clear_log, first_entry, entries, replay_id, replay
+      )
+    ), owned AS (
+      UPDATE rooms
+      SET saved_at = writes.saved_at,
+          expires_at = writes.expires_at,
+          snapshot = coalesce(writes.snapshot, rooms.snapshot)
+      FROM writes
+      WHERE rooms.code = writes.code AND rooms.epoch = writes.epoch
+      RETURNING rooms.code, clear_log, first_entry, entries, replay_id, replay
+    ), cleared AS (
+      DELETE FROM log_chunks WHERE code = ANY (ARRAY (SELECT code FROM owned WHERE clear_log))
+    ), appended AS (
+      INSERT INTO log_chunks SELECT code, first_entry, entries FROM owned WHERE entries IS NOT NULL
+      ON CONFLICT (code, first_entry) DO UPDATE SET entries = excluded.entries
+    ), recorded AS (
+      INSERT INTO replays SELECT replay_id, code, replay FROM owned WHERE replay IS NOT NULL
+      ON CONFLICT (id) DO UPDATE SET data = excluded.data
+    )
+    SELECT code FROM owned`,
+};
+
+const COLUMNS: ((write: RoomWrite) => unknown)[] = [
+  ({ code }) => code,
+  ({ epoch }) => epoch,
+  ({ savedAt }) => savedAt,
+  ({ expiresAt }) => expiresAt,
+  ({ snapshot }) => snapshot,
+  ({ clearLog }) => clearLog,
+  ({ chunk }) => chunk?.from,
+  ({ chunk }) => chunk?.entries,
+  ({ replay }) => replay?.id,
+  ({ replay }) => replay?.data,
+];
+
+/** SQLSTATEs of bad data, a broken constraint, a deadlock, a size limit and a locked row. */
+const FAULTS_OF_A_ROW = /^(2[123]|40|54|55P03)/;
+
+/** After these, nothing was saved for certain, and the other rows would have been. */
+function isFaultOfARow(error: unknown): boolean {
+  return error instanceof DatabaseError && FAULTS_OF_A_ROW.test(error.code ?? '');
+}
+
+/** Writes that come while one statement is on its way share the next. */
+export class GroupCommit {
+  private waiting: Waiting[] = [];
+  private running: Promise<void> | null = null;
+
+  constructor(private readonly database: Postgres) {}
+
+  commit(write: RoomWrite): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.waiting.push({ write, resolve, reject });
+      this.running ??= this.run();
+    });
+  }
+
+  /** Resolves once every write has its answer. */
+  async settled(): Promise<void> {
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    await new Promise(setImmediate);
+    while (this.waiting.length > 0) {
+      const batch = this.nextBatch();
+      try {
+        await this.send(batch);
+      } catch (error) {
+        if (isFaultOfARow(error)) {
+          await Promise.all(batch.map((each) => this.send([each]).catch(each.reject)));
+        } else {
+          // The rest too, or a long queue would sit out one timeout after another.
+          for (const { reject } of [...batch, ...this.waiting.splice(0)]) reject(error);
+        }
+      }
+    }
+    this.running = null;
+  }
+
+  /** A statement changes a row only once, so a room's second write waits for the next. */
+  private nextBatch(): Waiting[] {
+    const batch = new Map<string, Waiting>();
+    this.waiting = this.waiting.filter((each) => {
+      const mustWait = batch.size === WRITES_PER_STATEMENT || batch.has(each.write.code);
+      if (!mustWait) batch.set(each.write.code, each);
+      return mustWait;
+    });
+    return [...batch.values()];
+  }
+
+  private async send(batch: Waiting[]): Promise<void> {
+    const columns = COLUMNS.map((valueOf) => batch.map(({ write }) => valueOf(write)));
+    const rows = await this.database.rows<{ code: string }>(COMMIT, ...columns);
+    const saved = new Set(rows.map(({ code }) => code));
+    for (const { write, resolve } of batch) resolve(saved.has(write.code));
+  }
+}

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from 'pg';
+import type { Owners, OwnerWatcher, Takeover } from '../cluster/owners';
+import type { Postgres, Statement } from './postgres';
+
+/** Each notice is `CODE EPOCH NODE`. */
+export const TAKEN_CHANNEL = 'cillz_taken';
+const NOTICE = /^(\S+) (\d+) (.+)$/;
+
+const RECONNECT_MS = 250;
+/** A connection that only listens would never learn that its other end is gone. */
+const PROBE_MS = 500;
+
+const OWNED_ELSEWHERE: Statement = {
+  name: 'owned-elsewhere',
+  text: 'SELECT code, epoch::float8 FROM rooms WHERE code = ANY ($1) AND owner <> $2',
+};
+
+/** Learns from PostgreSQL which rooms other nodes have taken. */
+export class PostgresOwners implements Owners {
+  private readonly closing = new AbortController();
+
+  constructor(private readonly database: Postgres) {}
+
+  ownedElsewhere(codes: string[]): Promise<Takeover[]> {
+    return this.database.rows<Takeover>(OWNED_ELSEWHERE, codes, this.database.node);
+  }
+
+  watch(watcher: OwnerWatcher): void {
+    void this.keepListening(watcher);
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  private async keepListening(watcher: OwnerWatcher): Promise<void> {
+    const { signal } = this.closing;
+    while (!signal.aborted) {
+      const client = this.database.client();
+      await this.listen(client, watcher).catch((error: unknown) => {
+        if (!signal.aborted) watcher.deaf(error);
+      });
+      void client.end();
+      await this.pause(RECONNECT_MS);
+    }
+  }
+
+  /** Rejects when the connection fails. */
+  private async listen(client: Client, watcher: OwnerWatcher): Promise<void> {
+    client.on('notification', ({ payload = '' }) => {
+      const [, code, epoch, node] = NOTICE.exec(payload) ?? [];
+      if (code && node !== this.database.node) watcher.taken({ code, epoch: Number(epoch) });
+    });
+    await client.connect();
+    await client.query(`LISTEN ${TAKEN_CHANNEL}`);
+    await watcher.listening();
+
+    while (!this.closing.signal.aborted) {
+      await client.query('SELECT');
+      await this.pause(PROBE_MS);
+    }
+  }
+
+  private pause(ms: number): Promise<void> {
+    return sleep(ms, undefined, { signal: this.closing.signal }).catch(() => {});
+  }
+}

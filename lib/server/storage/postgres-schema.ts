@@ -1,0 +1,116 @@
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
+import { DatabaseError, type Client } from 'pg';
+import { codeOf, messageOf, OperatorError } from '../operator-error';
+import { Postgres } from './postgres';
+
+/**
+ * Each takes the schema one version up. Add to the end, and never change one that has shipped.
+ * Nodes of the version before go on running meanwhile, so a migration may only add.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `CREATE TABLE rooms (
+     code text PRIMARY KEY,
+     epoch bigint NOT NULL,
+     owner text,
+     saved_at bigint NOT NULL,
+     expires_at bigint NOT NULL,
+     -- For a room that came from SQLite: its saved_at there.
+     copied_as_of bigint,
+     snapshot text NOT NULL
+   );
+   CREATE INDEX rooms_by_expiry ON rooms (expires_at);
+
+   CREATE TABLE log_chunks (
+     code text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     first_entry integer NOT NULL,
+     entries text NOT NULL,
+     PRIMARY KEY (code, first_entry)
+   );
+
+   CREATE TABLE replays (
+     id text PRIMARY KEY,
+     code text NOT NULL REFERENCES rooms ON DELETE CASCADE,
+     data text NOT NULL
+   );
+   CREATE INDEX replays_by_room ON replays (code);
+
+   -- One row, which spares count(*) a scan.
+   CREATE TABLE summary (rooms integer NOT NULL);
+   INSERT INTO summary VALUES (0);
+   CREATE FUNCTION count_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+     UPDATE summary SET rooms = rooms + CASE TG_OP WHEN 'INSERT' THEN 1 ELSE -1 END;
+     RETURN NULL;
+   END $$;
+   CREATE TRIGGER counted AFTER INSERT OR DELETE ON rooms
+     FOR EACH ROW EXECUTE FUNCTION count_room();`,
+];
+
+/** "cillz" in ASCII. */
+const MIGRATION_LOCK = 0x63696c6c7a;
+const MIGRATION_MS = 10 * 60_000;
+/** PostgreSQL cuts an application name at 63 bytes. */
+const HOST_NAME_LENGTH = 40;
+
+async function schemaVersion(client: Client): Promise<number> {
+  const table = await client.query(`SELECT WHERE to_regclass('schema_versions') IS NOT NULL`);
+  if (table.rowCount === 0) return 0;
+  const latest = 'SELECT max(version) AS version FROM schema_versions';
+  return (await client.query<{ version: number }>(latest)).rows[0]?.version ?? 0;
+}
+
+/** One message is one transaction, which PostgreSQL sees through even if this node freezes. */
+async function apply(client: Client, version: number, migration: string): Promise<void> {
+  try {
+    await client.query(`
+      SELECT pg_advisory_xact_lock(${MIGRATION_LOCK});
+      CREATE TABLE IF NOT EXISTS schema_versions (version integer PRIMARY KEY);
+      INSERT INTO schema_versions VALUES (${version});
+      ${migration}`);
+  } catch (error) {
+    const anotherNodeWasFirst =
+      error instanceof DatabaseError && error.constraint === 'schema_versions_pkey';
+    if (!anotherNodeWasFirst) throw error;
+  }
+}
+
+async function prepare(client: Client, migrations: readonly string[]): Promise<void> {
+  const shown = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+  const encoding = shown.rows[0]?.server_encoding;
+  if (encoding !== 'UTF8') {
+    throw new OperatorError(`The database's encoding is ${encoding}. Create it with UTF8.`);
+  }
+  const version = await schemaVersion(client);
+  if (version > migrations.length) {
+    throw new OperatorError(
+      `The database is from a newer cillz (schema ${version}, and this one reads ` +
+        `${migrations.length}). Upgrade cillz, or set DATABASE_URL to another database.`,
+    );
+  }
+  for (const [index, migration] of migrations.entries()) {
+    if (index >= version) await apply(client, index + 1, migration);
+  }
+}
+
+/** Connects as a new node, and brings the schema up to date. */
+export async function openPostgres(url: string, migrations = MIGRATIONS): Promise<Postgres> {
+  const node = `${hostname().slice(0, HOST_NAME_LENGTH)}-${randomBytes(4).toString('hex')}`;
+  let client: Client | undefined;
+  try {
+    const database = new Postgres(url, node);
+    client = database.client({
+      statement_timeout: MIGRATION_MS,
+      lock_timeout: MIGRATION_MS,
+      query_timeout: MIGRATION_MS,
+    });
+    await client.connect();
+    await prepare(client, migrations);
+    return database;
+  } catch (error) {
+    if (error instanceof OperatorError) throw error;
+    // A host with several addresses fails with a code alone.
+    throw new OperatorError(`DATABASE_URL cannot be used: ${messageOf(error) || codeOf(error)}.`);
+  } finally {
+    await client?.end();
+  }
+}
