@@ -3,6 +3,7 @@ import manifest from '@/package.json';
 import { messageOf, OperatorError } from './operator-error';
 import { flagOf, readSettings, SETTINGS, type Settings, type Variables } from './settings';
 import { backUp } from './storage/backup';
+import { moveToPostgres } from './storage/move-to-postgres';
 
 interface Subcommand {
   operands: string[];
@@ -15,6 +16,10 @@ const SUBCOMMANDS = new Map<string, Subcommand>([
   [
     'backup',
     { operands: ['FILE'], help: 'Copy the SQLite store to FILE, also while in use', run: backUp },
+  ],
+  [
+    'migrate',
+    { operands: [], help: 'Copy the SQLite store into DATABASE_URL', run: moveToPostgres },
   ],
 ]);
 
