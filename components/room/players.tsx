@@ -1,4 +1,4 @@
-import { Crown, Trophy, WifiOff } from 'lucide-react';
+import { Bot, Crown, Trophy, WifiOff } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useReducedMotion } from '@/components/ui/media';
@@ -88,6 +88,7 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
       <span className={styles.token}>
         <SeatBadge seat={seat} className={styles.badge} />
         {isTheHost && <Crown className={styles.crown} />}
+        {level && <Bot className={styles.robot} />}
         {presence !== 'here' && <WifiOff className={styles.absent} />}
         {(result ? result.winners.includes(seat) : leads) && (
           <Trophy

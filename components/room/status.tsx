@@ -38,11 +38,11 @@ function useSituation(): string {
     if (count < seatRange(room).min) {
       return t(hosting && inviteUrl ? 'status.invite' : 'status.needPlayers');
     }
-    if (hosting) return t('status.ready', { count });
+    if (hosting) return t(room.round ? 'status.another' : 'status.ready', { count });
     if (!host) return t('status.noHost');
-    return t(host.presence === 'here' ? 'status.waitingForHost' : 'status.hostIsAway', {
-      name: nameOf(host),
-    });
+    const name = nameOf(host);
+    if (host.presence !== 'here') return t('status.hostIsAway', { name });
+    return t(room.round ? 'status.waitingForNext' : 'status.waitingForHost', { name });
   }
   if (room.phase === 'paused') return t('status.paused');
   if (mover && you.includes(mover.id)) {

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Logo } from './logo';
 import { SeatBadge } from './seat';
+import { useTheme } from './theme';
 
 interface Props {
   title: string;
@@ -11,6 +12,7 @@ interface Props {
 
 /** A whole page that says why there is no game here. */
 export function DeadEnd({ title, detail, children }: Props): ReactNode {
+  useTheme();
   return (
     <main className="mx-auto flex min-h-dvh max-w-sm flex-col items-center justify-center gap-5 p-5 text-center">
       <Logo />
