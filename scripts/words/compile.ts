@@ -1,13 +1,8 @@
 import { TILE_SETS } from '@/lib/game/crosswords/tiles';
 import type { Language } from '@/lib/game/crosswords/types';
-import {
-  GRADE_SHIFT,
-  LAST_EDGE,
-  NODE_SHIFT,
-  ROOT,
-  WordGraph,
-  type Grade,
-} from '@/lib/game/crosswords/word-graph';
+import { LAYOUT, WordGraph, type Grade } from '@/lib/game/crosswords/word-graph';
+
+const { GRADE_SHIFT, LAST_EDGE, NODE_SHIFT, ROOT } = LAYOUT;
 
 /** Nodes as lists of edges that lead to other nodes by their place here. The first is empty. */
 type Nodes = number[][];

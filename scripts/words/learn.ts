@@ -17,8 +17,8 @@ import { Regression } from './regression';
 import { playGame, type Player } from './self-play';
 
 const USAGE = 'Usage: npx tsx scripts/words/learn.ts en|sv [--fresh] GAMES_IN_BATCH...';
-/** Pairs are many and some are rare, so they are held closer to 0. */
-const PENALTY = { tile: 1, pair: 150, vowels: 10 };
+/** Most pairs matter little and some are seldom seen, so they are held closer to 0. */
+const PENALTY = { tile: 1, pair: 150, duplicate: 15, vowels: 10 };
 const STEP = 0.5;
 
 /** Numbers the terms of `RackValues`, in the same shape. */
@@ -48,7 +48,9 @@ function learnBatch(values: RackValues, games: number, graph: WordGraph): RackVa
   const terms = numberTerms(graph.language);
   const regression = new Regression([
     ...terms.tiles.map(() => PENALTY.tile),
-    ...terms.pairs.flat().map(() => PENALTY.pair),
+    ...terms.pairs.flatMap((row, kind) =>
+      row.map((_, other) => (other === kind ? PENALTY.duplicate : PENALTY.pair)),
+    ),
     ...terms.vowels.map(() => PENALTY.vowels),
   ]);
   const learner: Player = (view) => {

@@ -6,23 +6,28 @@ import { readPackageList, wordsOf } from './packages';
 
 const LIKELY_PROFANE = 2;
 
-const ENGLISH_STEMS = wordsOf(`
-  abo arsey ballsy batty bint blackamoor bollix boonga bubba bum buckra chinkie cholo
-  coloureds coloreds coonass cretin crip cripple cunny dagoe darkie dicky dike dikey doxy dyke
-  dykey fagot fanny fart feck frig gayboy ginzo goddam gook goy goyim goyish goyisch greaser gyppo
-  gypster harlot hebe homo hun hunky hunkie hunkey hymie injun jew jewboy jewie jewing
-  jigaboo jissom gism kaffir kafir kanaka knobhead kraut lesbo lezzie lezzy
-  mick minge minger mong mongo mongol mongolism mongoloid moffie mulatta munter muntu nance nancy
-  nazi negress nig nitchie nonce nooky octoroon ofay paddy pakeha papist papism papistry pecker
-  pederast piccanin polack ponce poncey poofy poove poovery poovy popery popish pouf pouftah
-  poufter pube putz quadroon queer quashee retardate schmuck schvartze schwartze shvartze scrote
-  semen shag sheeny sheenie shegetz shkotzim shicksa shikse shiksah shlong skimo slag smegma
-  spaz spazz spik sod swive tard turd umlungu wench wetback whity willy woofter
-  wooftah wop yid zambo`);
+const anyOf = (patterns: string): RegExp => new RegExp(wordsOf(patterns).join('|'));
 
-/** Offensive wherever they stand in a word. */
-const ENGLISH_ROOTS =
-  /fuck|shit(?!ake|tah|tim)|cunt|^nigg[aeru]|whor(?!l|t)|^wank|bitch|^piss|^slut|^fagg|^negr[oe]|^jiz|masturb|^cocks?uck|^dickhead|^ars(e$|es$|ed$|ehole)|^asshole|^porn|^bugger|^sodomi|^fellat|^cunnil|^clitor|^pa?edophil|^golli?y?wog/;
+const ENGLISH_STEMS = wordsOf(`
+  abo arsey badass ballbag ballsy bampot batty bellend bimbo bint blackamoor bollix boonga bubba
+  buckra bum chinkie cholo cocktease cockteaser coloreds coloured coloureds coonass cretin crip
+  cripple cunny dagoe darkie dicky dike dikey douche douchebag doxy dumbass dyke dykey eskimo
+  fagot fanny fart fatass feck frig gayboy ginzo gism goddam gook goy goyim goyisch goyish greaser
+  gringa gubbah gyppo gypster halfbreed hardass harlot hebe homo hottentot hun hunkey hunkie hunky
+  hymie injun jew jewboy jewie jewing jigaboo jissom kaffir kafir kanaka knobhead kraut ladyboy
+  lesbo lezzie lezzy mick midget minge minger moffie mong mongo mongol mongolism mongoloid mulatta
+  munter muntu nance nancy nazi negress nig niglet nitchie nonce nooky octoroon ofay paddy pakeha
+  papism papist papistry pecker pederast piccanin polack ponce poncey poofy poove poovery poovy
+  popery popish pouf pouftah poufter pube putz quadroon quashee queer retardate schmuck schvartze
+  schwartze scrote semen shag sheenie sheeny shegetz shicksa shiksah shikse shkotzim shlong
+  shvartze skimo slag smartass smegma sod spaz spazz spik squawman squawmen swive tard turd
+  umlungu wench wetback whity willy wooftah woofter wop yid zambo`);
+
+/** Patterns that mark a whole family of words, compounds included. */
+const ENGLISH_ROOTS = anyOf(`
+  ^arsehole ^asshole bitch ^bugger ^clitor ^cocksuck ^cunnil cunt ^dickhead ^fagg ^fellat fuck
+  ^golli?y?wog ^jiz masturb ^negr[oe] ^nigg[aeru] ^pa?edophil ^piss ^porn shit(?!ake|tah|tim) ^slut
+  ^sodomi ^wank whor(?!l|t)`);
 
 /** Packages list these, but hardly anyone takes offence at them. */
 const ENGLISH_HARMLESS = wordsOf(`
@@ -52,17 +57,23 @@ export function englishOffenceTest(everyday: ReadonlySet<string>): (word: string
     inflected.has(word) || ENGLISH_ROOTS.test(word) || (derived.has(word) && !everyday.has(word));
 }
 
-const SWEDISH_STEMS = new Set(
-  wordsOf(`
-    arsel balle blatte bög cp djävel djävla djävlig dvärg fan fikus fjolla fjollig flata fnask
-    guling homo hor hora horeri hottentott idiot jävel jävla jävlig kuk kåt lapp lebb
-    luder miffo mongo mongoloid mulatt mulattska nigger olla pippa pitt prutt pucko
-    pök pöka rödskinn satan sköka slampa slampig slyna snopp snippa spagge subba svartskalle
-    svarting tattare tatterska transa tutte viting eskimå krympling kärring käring mutta moona`),
-);
+const SWEDISH_HARMLESS = wordsOf('hård stake sås');
 
-const SWEDISH_ROOTS =
-  /fitt|knull|neger(?!a|in)|negr(er|ess|oid)|nigger|zigen|blatte|^bög|^kuk(?!el)|^röv(?!a|er|ad)|^runk|skit(?!ur|äv)|^piss|^porr|arsle|^hor(unge|bock|hus|karl|kona|aktig)|jäv(el|la|li)|helvet|^tattar|våldt|onan[ie]/;
+const SWEDISH_STEMS = new Set([
+  ...readPackageList('naughty-words/sv.json').filter((stem) => !SWEDISH_HARMLESS.includes(stem)),
+  ...wordsOf(`
+    arsel balle blatte bög cp djävel djävla djävlig dvärg eskimå fan fikus fjolla fjollig flata
+    fnask guling homo hor hora horeri hottentott idiot jävel jävla jävlig krympling kuk käring
+    kärring kåt lapp lappkåta lebb luder miffo mongo mongoloid moona mulatt mulattska mutta nigger
+    olla pippa pitt prutt pucko pung pungkula pök pöka rödskinn satan skita sköka slampa slampig
+    slyna snippa snopp spagge subba svarting svartskalle tattare tatterska transa tutte viting`),
+]);
+
+const SWEDISH_ROOTS = anyOf(`
+  arsle bajs blatte ^bög fitt fjoll helvet hora$ ^hor(unge|bock|hus|karl|kona|aktig) idiot
+  jäv(el|la|li) knull ^kuk(?!el) ^kåt(?!a|or) mongo neger(?!a|in) negr(er|ess|oid) nigger onan[ie]
+  ^piss ^porr ^runk ^röv(?!a|er) ^sex(akt|bild|chatt|dår|fest|köp|lek|lust|novell|orgi|scen)
+  skit(?!ur|äv) ^tattar våldt zigen`);
 
 /** Takes a dictionary entry or any of its forms. */
 export function isOffensiveSwedish(word: string): boolean {

@@ -10,12 +10,18 @@ export type Grade = (typeof GRADE)[keyof typeof GRADE];
  * an edge holds its letter (5 bits), the grade of the word that it ends or 0 (3 bits), whether it
  * is its node's last (1 bit), and the node that it leads to.
  */
-export const LETTER_MASK = 0b11111;
-export const GRADE_SHIFT = 5;
-export const GRADE_MASK = 0b111;
-export const LAST_EDGE = 1 << 8;
-export const NODE_SHIFT = 9;
-export const ROOT = 1;
+const LETTER_MASK = 0b11111;
+const GRADE_SHIFT = 5;
+const GRADE_MASK = 0b111;
+const LAST_EDGE = 1 << 8;
+const NODE_SHIFT = 9;
+const ROOT = 1;
+
+/**
+ * To be copied into constants where it is used: unbundled, every read of an import calls a getter,
+ * which makes a search five times slower.
+ */
+export const LAYOUT = { LETTER_MASK, GRADE_SHIFT, GRADE_MASK, LAST_EDGE, NODE_SHIFT, ROOT };
 
 /** Part of the file's name, as browsers keep it for good: raise it when format or words change. */
 export const WORD_LIST_VERSION = 1;

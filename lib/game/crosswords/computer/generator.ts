@@ -1,24 +1,11 @@
 import { ALL_TILES_BONUS } from '../play';
 import { BLANK, RACK_SIZE, TILE_SETS } from '../tiles';
 import type { Board, Placement, Tiles } from '../types';
-import {
-  LAST_EDGE,
-  LETTER_MASK,
-  NODE_SHIFT,
-  ROOT,
-  type Grade,
-  type WordGraph,
-} from '../word-graph';
-import {
-  ANY_LETTER,
-  CELLS,
-  FIRST_COLUMN,
-  LETTER_PREMIUMS,
-  Lines,
-  NONE,
-  WORD_PREMIUMS,
-  type Anchor,
-} from './lines';
+import { LAYOUT, type Grade, type WordGraph } from '../word-graph';
+import { Lines, SQUARES, type Anchor } from './lines';
+
+const { LAST_EDGE, LETTER_MASK, NODE_SHIFT, ROOT } = LAYOUT;
+const { ANY_LETTER, CELLS, FIRST_COLUMN, LETTER_PREMIUMS, NONE, WORD_PREMIUMS } = SQUARES;
 
 /** Part of a rack: bit N stands for its Nth tile. */
 export type Slots = number;

@@ -1,31 +1,24 @@
 import { CENTRE, EMPTY_BOARD, SIZE, cellAt, premiumAt } from '../board';
 import { RACK_SIZE, TILE_SETS } from '../tiles';
 import type { Board } from '../types';
-import {
-  GRADE_MASK,
-  GRADE_SHIFT,
-  LAST_EDGE,
-  LETTER_MASK,
-  NODE_SHIFT,
-  ROOT,
-  type Grade,
-  type WordGraph,
-} from '../word-graph';
+import { LAYOUT, type Grade, type WordGraph } from '../word-graph';
+
+const { GRADE_MASK, GRADE_SHIFT, LAST_EDGE, LETTER_MASK, NODE_SHIFT, ROOT } = LAYOUT;
 
 // The board is laid out twice, as 15 rows and then as 15 columns, so that every word runs from
 // one square to the next. A square that takes no letter stands before and after each line.
 const STRIDE = SIZE + 1;
 const SQUARE_COUNT = 2 * SIZE * STRIDE + 1;
-export const FIRST_COLUMN = SIZE * STRIDE + 1;
+const FIRST_COLUMN = SIZE * STRIDE + 1;
 
-export const NONE = -1;
-export const ANY_LETTER = 2 ** 31 - 1;
+const NONE = -1;
+const ANY_LETTER = 2 ** 31 - 1;
 
 /** By square: its cell on the board, and the same cell's square in the other direction. */
-export const CELLS = new Int16Array(SQUARE_COUNT).fill(NONE);
+const CELLS = new Int16Array(SQUARE_COUNT).fill(NONE);
 const CROSSINGS = new Int16Array(SQUARE_COUNT);
-export const LETTER_PREMIUMS = new Uint8Array(SQUARE_COUNT);
-export const WORD_PREMIUMS = new Uint8Array(SQUARE_COUNT);
+const LETTER_PREMIUMS = new Uint8Array(SQUARE_COUNT);
+const WORD_PREMIUMS = new Uint8Array(SQUARE_COUNT);
 
 for (let row = 0; row < SIZE; row++) {
   for (let column = 0; column < SIZE; column++) {
@@ -39,6 +32,9 @@ for (let row = 0; row < SIZE; row++) {
     WORD_PREMIUMS[across] = WORD_PREMIUMS[down] = premiumAt(cell).word;
   }
 }
+
+/** To be copied into constants, like `LAYOUT`. */
+export const SQUARES = { ANY_LETTER, CELLS, FIRST_COLUMN, LETTER_PREMIUMS, NONE, WORD_PREMIUMS };
 
 /** An empty square beside a tile. Every move covers one, and is found from the first it covers. */
 export interface Anchor {

@@ -12,11 +12,11 @@ import { topMoves, type Taste } from './ranking';
 export const RACK_VALUES: Record<Language, RackValues> = { en: english, sv: swedish };
 
 const EASY_LONGEST_WORD = 5;
-/** Each turn the easy player is content with a score drawn from this range. */
-const EASY_AIM = { least: 9, spread: 16 };
+/** Each turn the easy player aims at a score from this range. Swedish games have more turns. */
+const EASY_AIM = { least: { en: 9, sv: 6 }, spread: 16 };
 
-function easyTaste(random: Random): Taste {
-  const aim = EASY_AIM.least + random.int(EASY_AIM.spread);
+function easyTaste(language: Language, random: Random): Taste {
+  const aim = EASY_AIM.least[language] + random.int(EASY_AIM.spread);
   return {
     rarest: GRADE.everyday,
     // Longer words keep the board open, which makes a better game for a beginner.
@@ -48,7 +48,11 @@ export function chooseAction(
   random: Random,
 ): CrosswordsAction {
   if (level === 'hard') return hardDecision(view, graph, RACK_VALUES[graph.language]).action;
-  return playByTaste(view, graph, level === 'easy' ? easyTaste(random) : MEDIUM_TASTE);
+  return playByTaste(
+    view,
+    graph,
+    level === 'easy' ? easyTaste(graph.language, random) : MEDIUM_TASTE,
+  );
 }
 
 /** Long enough to take in the last move, and short enough that nobody waits. In ms. */
