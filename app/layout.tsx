@@ -3,6 +3,7 @@ import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { Upkeep } from '@/components/offline/upkeep';
 import { THEME_SCRIPT } from '@/components/ui/theme-script';
 import { DEFAULT_LOCALE, LOCALES } from '@/lib/i18n/locales';
 import { LanguageProvider } from '@/lib/i18n/provider';
@@ -35,6 +36,7 @@ export default async function RootLayout(props: { children: ReactNode }): Promis
       <body>
         <LanguageProvider locale={locale} messages={await load()}>
           {props.children}
+          <Upkeep />
         </LanguageProvider>
       </body>
     </html>

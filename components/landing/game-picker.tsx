@@ -54,9 +54,10 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
   );
 }
 
-function Options({ game, options }: GameChoice): ReactNode {
+function Options({ game, options, omit }: GameChoice & { omit: string[] }): ReactNode {
   const words = useWords();
-  return Object.entries(GAMES[game].choices).map(([option, choices]) => (
+  const shown = Object.entries(GAMES[game].choices).filter(([option]) => !omit.includes(option));
+  return shown.map(([option, choices]) => (
     <Chip
       key={option}
       id={`${game}.${option}`}
@@ -81,12 +82,14 @@ function Options({ game, options }: GameChoice): ReactNode {
 
 interface Props {
   initial?: GameChoice;
+  /** Names of options that are not offered. */
+  omit?: string[];
   /** More fields, to stand among the options. */
   children?: ReactNode;
 }
 
 /** Form fields for a game and its options. They hold their own values: see `readChoice`. */
-export function GamePicker({ initial, children }: Props): ReactNode {
+export function GamePicker({ initial, omit = [], children }: Props): ReactNode {
   const t = useTranslations();
   const first = initial?.game ?? GAME_IDS[0];
   const [game, setGame] = useState(first);
@@ -115,6 +118,7 @@ export function GamePicker({ initial, children }: Props): ReactNode {
       <div className="flex flex-wrap gap-2">
         <Options
           key={game}
+          omit={omit}
           game={game}
           options={game === initial?.game ? initial.options : GAMES[game].defaults}
         />

@@ -1,9 +1,11 @@
 'use client';
 
-import { Moon, Sun } from 'lucide-react';
+import { Moon, Smartphone, Sun } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { Button } from '@/components/ui/button';
+import { InstallButton } from '@/components/offline/install';
+import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { SeatBadge } from '@/components/ui/seat';
 import { useLightTheme } from '@/components/ui/theme';
@@ -17,8 +19,11 @@ export function Landing({ suggestedName }: { suggestedName: string }): ReactNode
   const [light, setLight] = useLightTheme();
   return (
     <div className={styles.page}>
-      <header className="flex items-center justify-between ps-4 pe-2 pt-1 sm:px-6 sm:pt-3">
-        <Logo />
+      <header className="flex items-center ps-4 pe-2 pt-1 sm:px-6 sm:pt-3">
+        <span className="me-auto">
+          <Logo />
+        </span>
+        <InstallButton />
         <Button
           variant="quiet"
           size="icon"
@@ -40,8 +45,12 @@ export function Landing({ suggestedName }: { suggestedName: string }): ReactNode
           <span className="block text-accent-text">{t('landing.punchline')}</span>
         </h1>
         <CreateForm suggestedName={suggestedName} />
-        <div className="mx-auto w-full sm:max-w-80">
+        <div className="mx-auto flex w-full flex-col gap-[0.8dvh] sm:max-w-80">
           <JoinForm />
+          <Link href="/local" prefetch={false} className={buttonClass({ variant: 'quiet' })}>
+            <Smartphone size={18} className="text-muted" />
+            {t('local.title')}
+          </Link>
         </div>
       </main>
     </div>

@@ -6,7 +6,7 @@ import { useName } from '@/components/ui/name';
 import { useRoom } from '@/store/context';
 import { isHost, me } from '@/store/selectors';
 import { hostOf, isBetweenRounds, seated, seatRange } from './facts';
-import { useAfter, useRoomView, useSurroundings } from './hooks';
+import { useAfter, useReplayLink, useRoomView, useSurroundings } from './hooks';
 import { SETTLE_MS } from './result';
 import styles from './room.module.css';
 
@@ -95,8 +95,8 @@ export function Actions(): ReactNode {
   const t = useTranslations();
   const room = useRoomView();
   const hosting = useRoom(isHost);
-  const { inviteUrl } = useSurroundings();
   const result = room.round?.result;
+  const replayLink = useReplayLink(result?.replayId);
   const settled = useAfter(result ? SETTLE_MS : 0);
   if (!isBetweenRounds(room)) return null;
 
@@ -108,9 +108,7 @@ export function Actions(): ReactNode {
         </p>
         {result && (
           <a
-            href={`/r/${result.replayId}`}
-            // In a tab of its own, so that the seat is kept.
-            target={inviteUrl ? '_blank' : undefined}
+            {...replayLink}
             aria-disabled={!settled}
             className={buttonClass({ className: 'grow' })}
             onClick={(event) => settled || event.preventDefault()}

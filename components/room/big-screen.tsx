@@ -11,7 +11,7 @@ import { Clock } from './clock';
 import { useCues } from './cues';
 import { emojiIn } from './emoji';
 import { GameTitle } from './game-title';
-import { useRoomView } from './hooks';
+import { SurroundingsContext, useRoomView } from './hooks';
 import { Invite } from './invite';
 import { Overlay } from './overlay';
 import { Players } from './players';
@@ -112,7 +112,9 @@ function Screen({ inviteUrl }: { inviteUrl: string }): ReactNode {
 export function BigScreen(props: { inviteUrl: string }): ReactNode {
   return (
     <RoomGate {...props}>
-      <Screen {...props} />
+      <SurroundingsContext value={props}>
+        <Screen {...props} />
+      </SurroundingsContext>
     </RoomGate>
   );
 }

@@ -1,6 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
-import { useState, type FormEvent, type KeyboardEvent, type ReactNode } from 'react';
+import type { FormEvent, KeyboardEvent, ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { useKeptText } from '@/components/offline/use-kept-text';
 import { Button } from '@/components/ui/button';
 import { FIELD_CLASS } from '@/components/ui/field';
 import { Name } from '@/components/ui/name';
@@ -9,6 +10,7 @@ import { characters } from '@/lib/protocol/text';
 import { useRoom } from '@/store/context';
 import { me } from '@/store/selectors';
 import { isEmoji, QUICK_EMOJI } from './emoji';
+import { useRoomView } from './hooks';
 
 const COUNT_FROM = 30;
 /** Safari ends a composition before it reports the Enter that ended it, with this key code. */
@@ -48,7 +50,7 @@ function Composer(): ReactNode {
   const format = useFormatter();
   const send = useRoom((state) => state.send);
   const isMuted = useRoom((state) => me(state)?.muted ?? false);
-  const [draft, setDraft] = useState('');
+  const [draft, setDraft] = useKeptText(`cillz.draft.${useRoomView().code}`);
   const left = LIMITS.messageLength - characters(draft).length;
 
   async function submit(event: FormEvent): Promise<void> {

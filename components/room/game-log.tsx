@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useName } from '@/components/ui/name';
 import type { Notice } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
-import { useScreen } from './hooks';
+import { useIsOnline, useScreen } from './hooks';
 
 type Entry = { key: string; notice: Notice } | { key: string; move: unknown };
 
@@ -29,6 +29,8 @@ const NoticeLine = memo(function NoticeLine({ notice }: { notice: Notice }): Rea
   const t = useTranslations();
   const format = useFormatter();
   const nameOf = useName();
+  const isOnline = useIsOnline();
+  if (notice.type === 'becameHost' && !isOnline) return null;
 
   switch (notice.type) {
     case 'roundStarted':

@@ -25,6 +25,18 @@ export function useSurroundings(): Surroundings {
   return useContext(SurroundingsContext);
 }
 
+/** False where everyone is on this device, and so there is no host and no audience to speak of. */
+export function useIsOnline(): boolean {
+  return useSurroundings().inviteUrl !== undefined;
+}
+
+/** An online room's replay opens in a tab of its own, so that the seat is kept. */
+export function useReplayLink(replayId = ''): { href: string; target?: string } {
+  return useIsOnline()
+    ? { href: `/r/${replayId}`, target: '_blank' }
+    : { href: `#replay=${replayId}` };
+}
+
 /** For parts that are rendered only once the room has arrived. */
 export function useRoomView(): RoomView {
   const room = useRoom((state) => state.room);

@@ -2,6 +2,7 @@
 
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { useUpdates } from '@/components/offline/use-updates';
 import { ownName } from '@/components/ui/own-name';
 import { inventName } from '@/lib/i18n/invent-name';
 import { RoomContext } from '@/store/context';
@@ -23,6 +24,7 @@ export function OnlineRoom({ code, screen = false, children }: Props): ReactNode
   const [store] = useState<RoomStoreApi>(() =>
     createRoomStore(socketConnection(code, { name: screen ? '' : name, screen })),
   );
+  useUpdates(store);
 
   useEffect(() => {
     ownName.set(name);

@@ -8,7 +8,7 @@ import { isHost } from '@/store/selectors';
 import { Countdown } from './clock';
 import { seated, seatRange } from './facts';
 import { GameTitle } from './game-title';
-import { useRoomView, useSurroundings } from './hooks';
+import { useIsOnline, useRoomView, useSurroundings } from './hooks';
 import { Invite } from './invite';
 import { Result } from './result';
 import { Card, Veil } from './veil';
@@ -50,13 +50,18 @@ function Lobby(): ReactNode {
 function Paused(): ReactNode {
   const t = useTranslations();
   const { pausedFor } = useRoomView();
+  const isOnline = useIsOnline();
   const hosting = useRoom(isHost);
   const send = useRoom((state) => state.send);
   return (
     <Card className="w-[min(84cqmin,20rem)] gap-3 p-5">
       <Pause size={44} fill="currentColor" className="text-muted" />
       <p className="text-lg font-semibold text-balance">
-        {t(`room.paused.${pausedFor ?? 'host'}`)}
+        {t(
+          !isOnline && pausedFor !== 'storage'
+            ? 'status.paused'
+            : `room.paused.${pausedFor ?? 'host'}`,
+        )}
       </p>
       {hosting && pausedFor === 'host' && (
         <Button

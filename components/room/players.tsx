@@ -12,7 +12,7 @@ import { useRoom } from '@/store/context';
 import { isHost, scores } from '@/store/selectors';
 import type { RoomData } from '@/store/types';
 import { isBetweenRounds, onlyMe, playerOnTurn, seatRange } from './facts';
-import { usePlayers, useRoomView, useScreen, useSurroundings } from './hooks';
+import { useIsOnline, usePlayers, useRoomView, useScreen, useSurroundings } from './hooks';
 import styles from './players.module.css';
 
 const COUNT_MS = 450;
@@ -64,12 +64,13 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
   const presence = person?.presence ?? 'left';
   const isMine = useRoom((state) => state.you.includes(id));
   const isOnlyMine = useRoom(onlyMe) === id;
-  const isTheHost = room.hostId === id;
+  const isOnline = useIsOnline();
+  const isTheHost = isOnline && room.hostId === id;
   const result = room.round?.result;
   // A stray finger must not open a sheet in the middle of a race.
   const isRacing = isRealTime(room.game) && !isBetweenRounds(room);
   const details = [
-    isMine && !isOnlyMine && t('room.you'),
+    isOnline && isMine && !isOnlyMine && t('room.you'),
     presence !== 'here' && t(`room.presence.${presence}`),
     level && t(`room.levels.${level}`),
     isTheHost && t('room.host'),

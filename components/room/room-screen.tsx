@@ -26,14 +26,23 @@ const DESK = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 5
 interface Props {
   /** Without it, nobody else can join: there is no invite and no chat. */
   inviteUrl?: string;
+  /** Stands in for the sheets that change the game and add a player. */
+  onSetUp?(): void;
 }
 
-function Room({ inviteUrl }: Props): ReactNode {
+function Room({ inviteUrl, onSetUp }: Props): ReactNode {
   const t = useTranslations();
   const store = useRoomStore();
   const { phase, game } = useRoomView();
-  const [sheet, openSheet] = useState<SheetRequest | null>(null);
-  const surroundings = useMemo(() => ({ inviteUrl, openSheet }), [inviteUrl]);
+  const [sheet, setSheet] = useState<SheetRequest | null>(null);
+  const surroundings = useMemo(() => {
+    function openSheet(request: SheetRequest | null): void {
+      const isSetUp = onSetUp && (request?.type === 'game' || request?.type === 'addPerson');
+      setSheet(isSetUp ? null : request);
+      if (isSetUp) onSetUp();
+    }
+    return { inviteUrl, openSheet };
+  }, [inviteUrl, onSetUp]);
   useCues();
 
   // Once wanted, the side stays mounted, so that a draft outlives closing and resizing.
@@ -45,7 +54,7 @@ function Room({ inviteUrl }: Props): ReactNode {
   useEffect(
     () =>
       store.subscribe(({ room }, before) => {
-        if (room?.phase === 'countdown' && before.room?.phase !== 'countdown') openSheet(null);
+        if (room?.phase === 'countdown' && before.room?.phase !== 'countdown') setSheet(null);
       }),
     [store],
   );

@@ -7,7 +7,7 @@ import { isRealTime } from '@/lib/game/registry';
 import { useRoom } from '@/store/context';
 import { Chat } from './chat';
 import { GameLog } from './game-log';
-import { useRoomView, useSurroundings } from './hooks';
+import { useIsOnline, useRoomView } from './hooks';
 
 const Tonight = onDemand(async () => (await import('./tonight')).Tonight);
 
@@ -28,7 +28,7 @@ interface Props {
 export function Side({ isDesk, open, setOpen }: Props): ReactNode {
   const t = useTranslations();
   const { game, phase } = useRoomView();
-  const hasChat = useSurroundings().inviteUrl !== undefined;
+  const hasChat = useIsOnline();
   const hasWins = useRoom((state) => state.standings.people.some(({ tonight }) => tonight > 0));
   const [tab, setTab] = useState<'chat' | 'log'>(hasChat ? 'chat' : 'log');
   const drawer = useRef<HTMLElement>(null);

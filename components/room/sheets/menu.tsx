@@ -28,7 +28,7 @@ import { isRealTime } from '@/lib/game/registry';
 import { useRoom } from '@/store/context';
 import { isHost, me } from '@/store/selectors';
 import { hostOf, isBetweenRounds } from '../facts';
-import { useRoomView, useSurroundings, type SheetRequest } from '../hooks';
+import { useIsOnline, useRoomView, useSurroundings, type SheetRequest } from '../hooks';
 import { RoomSheet, useFinish, type SheetProps } from './room-sheet';
 
 const ROW =
@@ -112,7 +112,7 @@ export function MenuSheet({ onClose }: SheetProps): ReactNode {
   const isAlone = useRoom((state) => state.you.length === 1);
   const send = useRoom((state) => state.send);
   const finish = useFinish(onClose);
-  const isOnline = useSurroundings().inviteUrl !== undefined;
+  const isOnline = useIsOnline();
   const hasSound = usePreference(soundPreference) !== 'off';
   const [light, setLight] = useLightTheme();
   const isBreak = isBetweenRounds(room);
@@ -150,7 +150,7 @@ export function MenuSheet({ onClose }: SheetProps): ReactNode {
         {personId && (
           <SheetRow Icon={Pencil} label={t('rename')} sheet={{ type: 'person', personId }} />
         )}
-        {!isRealTime(room.game) && (
+        {(isOnline ? !isRealTime(room.game) : isBreak) && (
           <SheetRow Icon={UserPlus} label={t('addPerson')} sheet={{ type: 'addPerson' }} />
         )}
         {isOnline && personId && (

@@ -8,7 +8,7 @@ import { useRoom } from '@/store/context';
 import { isHost } from '@/store/selectors';
 import { Avatar } from '../avatar';
 import { isBetweenRounds, seated, seatRange, watchers } from '../facts';
-import { useRoomView, useSurroundings } from '../hooks';
+import { useIsOnline, useRoomView, useSurroundings } from '../hooks';
 import { Group, RoomSheet, type SheetProps } from './room-sheet';
 
 function PersonRow({ person }: { person: PersonView }): ReactNode {
@@ -18,9 +18,10 @@ function PersonRow({ person }: { person: PersonView }): ReactNode {
   const { openSheet } = useSurroundings();
   const isMine = useRoom((state) => state.you.includes(person.id));
   const hosting = useRoom(isHost);
+  const isOnline = useIsOnline();
   const details = [
-    isMine && t('room.you'),
-    person.id === hostId && t('room.host'),
+    isOnline && isMine && t('room.you'),
+    isOnline && person.id === hostId && t('room.host'),
     person.level && t(`room.levels.${person.level}`),
     person.presence !== 'here' && t(`room.presence.${person.presence}`),
     person.seat === null && person.wish === 'asked' && t('people.wantsSeat'),

@@ -90,7 +90,7 @@ function OwnOptions({ person, onClose }: Props): ReactNode {
         initial={person.name}
         onName={rename}
       />
-      {(person.seat === null || isBetweenRounds(room)) && (
+      {(person.seat === null || (inviteUrl && isBetweenRounds(room))) && (
         <Button onClick={() => finish({ type: 'wantSeat', personId, wanted })}>
           {wanted ? <Armchair size={18} /> : <Eye size={18} />}
           {t(wanted ? 'people.askForSeat' : 'people.justWatch')}

@@ -8,15 +8,15 @@ import { SeatBadge } from '@/components/ui/seat';
 import type { PastRound } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
 import { Avatar } from '../avatar';
-import { useSurroundings } from '../hooks';
+import { useReplayLink } from '../hooks';
 import { Group, RoomSheet, type SheetProps } from './room-sheet';
 
 function RoundRow({ round }: { round: PastRound }): ReactNode {
   const t = useTranslations();
   const format = useFormatter();
   const nameOf = useName();
-  const { inviteUrl } = useSurroundings();
-  const { number, game, players, scores, winners, endedAt, replayId } = round;
+  const replayLink = useReplayLink(round.replayId);
+  const { number, game, players, scores, winners, endedAt } = round;
   const { Art } = SCREENS[game];
   const names = format.list(players.filter(({ seat }) => winners.includes(seat)).map(nameOf));
   const when = format.dateTime(endedAt, {
@@ -49,8 +49,7 @@ function RoundRow({ round }: { round: PastRound }): ReactNode {
         </p>
       </div>
       <a
-        href={`/r/${replayId}`}
-        target={inviteUrl ? '_blank' : undefined}
+        {...replayLink}
         aria-label={t('standings.replay', { round: number })}
         className={buttonClass({ size: 'icon' })}
       >
