@@ -1,7 +1,7 @@
 import { normaliseLetters } from '@/lib/game/crosswords/tiles';
 import { GRADE, type Grade } from '@/lib/game/crosswords/word-graph';
 import { parseEntries, parseSuffixRules, suffixedForms, type Entry } from './hunspell';
-import { isOffensiveSwedish } from './offensive';
+import { offensiveSwedishForms } from './offensive';
 import { readPackageFile, wordsOf } from './packages';
 
 const COMPOUND_ONLY = 'Z';
@@ -48,7 +48,7 @@ export function swedishWords(): Map<string, Grade> {
       forbidden.push(...formsOf(entry));
     } else if (!entry.flags.includes(COMPOUND_ONLY)) {
       const forms = formsOf(entry);
-      if (isOffensiveSwedish(entry.stem)) offensive.push(...forms);
+      offensive.push(...offensiveSwedishForms(entry.stem, forms));
       // Whoever knows one form of a word knows the others.
       const isKnown = forms.some((form) => frequent.has(form));
       for (const form of forms) {
@@ -56,7 +56,6 @@ export function swedishWords(): Map<string, Grade> {
         if (frequent.has(form)) grade = GRADE.everyday;
         if (entry.flags.includes(NEVER_SUGGESTED)) grade = GRADE.offensive;
         if (grade < (words.get(form) ?? Infinity)) words.set(form, grade);
-        if (isOffensiveSwedish(form)) offensive.push(form);
       }
     }
   }

@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import {
+  GRADE,
+  decodeWordGraph,
+  encodeWordGraph,
+  wordListName,
+} from '@/lib/game/crosswords/word-graph';
+import { compileWordGraph } from '@/scripts/words/compile';
+import { DATA_FOLDER, wordListPath } from '@/scripts/words/files';
+import { readPackageList, wordsOf } from '@/scripts/words/packages';
+import { GRAPHS, wordsIn } from '../../lib/game/crosswords/support';
+import swedish from './swedish-words.json';
+
+const { en, sv } = GRAPHS;
+
+test('English is its package, with a few words added and removed', () => {
+  const compiled = wordsIn(en);
+  const source = new Set(
+    readPackageList('an-array-of-english-words/index.json')
+      .filter((word) => word.length >= 2 && word.length <= 15)
+      .map((word) => word.toUpperCase()),
+  );
+  expect([...compiled.keys()].filter((word) => !source.has(word))).toEqual(
+    wordsOf('EMOJI EW OK SELFIE ZE ZEN'),
+  );
+  expect([...source].filter((word) => !compiled.has(word))).toEqual(wordsOf('AO SJ UA UK'));
+});
+
+test.each(['', 'A', 'CAT?', 'C4T', 'CAT S'])('%j is not a word', (typed) => {
+  expect(en.has(typed)).toBe(false);
+});
+
+test('Swedish accepts its words, and refuses names, abbreviations and parts of compounds', () => {
+  expect(swedish.accept.filter((word) => !sv.has(word) || !sv.has(word.normalize('NFD')))).toEqual(
+    [],
+  );
+  expect([...swedish.refuse, ...swedish.abbreviations].filter((word) => sv.has(word))).toEqual([]);
+});
+
+test.each([
+  [
+    'en',
+    'everyday',
+    'house cats butter class assessed prices tested pudding grape cocktail spice hello',
+  ],
+  ['en', 'rare', 'qi zax muzjiks'],
+  [
+    'en',
+    'offensive',
+    'fucking bullshitted cunts niggers faggots kikes spics wogs dykes honkies trannies retarded wankers shagged raping jewing sluttiest',
+  ],
+  ['sv', 'everyday', 'hus huset hård sås fanns prova böcker'],
+  ['sv', 'common', 'husens katternas'],
+  ['sv', 'rare', 'älv gnu'],
+  [
+    'sv',
+    'offensive',
+    'fittorna knullade kukar hororna negrerna bögarna svartskallar zigenare rövhål jävlarna',
+  ],
+] as const)('in %s these are %s', (language, grade, words) => {
+  expect(wordsOf(words).filter((word) => GRAPHS[language].grade(word) !== GRADE[grade])).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ['en', 'Permission is hereby granted'],
+  ['sv', 'GNU LESSER GENERAL PUBLIC LICENSE'],
+] as const)('the %s file is under 1 MB, with its licences beside it', (language, licence) => {
+  expect(statSync(wordListPath(language)).size).toBeLessThan(1_000_000);
+  expect(readFileSync(path.join(DATA_FOLDER, `words-${language}-licences.txt`), 'utf8')).toContain(
+    licence,
+  );
+});
+
+test('browsers keep a list for good, so one that changes needs a new WORD_LIST_VERSION', () => {
+  const digests = [en, sv].map((graph) => {
+    const digest = createHash('sha256').update(encodeWordGraph(graph)).digest('hex');
+    return `${wordListName(graph.language)} ${digest.slice(0, 12)}`;
+  });
+  expect(digests).toEqual(['words-en-v1 f7d194a78b1c', 'words-sv-v1 0c9f54f3fb2a']);
+});
+
+test('a file survives the round trip, and a damaged one is refused', () => {
+  const words = new Map([
+    ['ål', GRADE.rare],
+    ['ålar', GRADE.common],
+    ['ölar', GRADE.common],
+    ['är', GRADE.everyday],
+  ] as const);
+  const bytes = encodeWordGraph(compileWordGraph('sv', words));
+  expect(Object.fromEntries(wordsIn(decodeWordGraph(bytes)))).toEqual({
+    ÅL: 3,
+    ÅLAR: 2,
+    ÖLAR: 2,
+    ÄR: 1,
+  });
+  const page = new TextEncoder().encode('<!doctype html><title>Not found</title>');
+  for (const damaged of [bytes.subarray(0, -4), new Uint8Array(), page]) {
+    expect(() => decodeWordGraph(damaged)).toThrow('damaged');
+  }
+});
