@@ -51,7 +51,7 @@ function PlayButton(): ReactNode {
   const score = preview?.refusal ? undefined : preview?.play?.score;
   return (
     <Button
-      variant={isMyTurn ? 'primary' : 'secondary'}
+      variant={isMyTurn && score !== undefined ? 'primary' : 'secondary'}
       aria-disabled={!isMyTurn || !preview || isSending || undefined}
       onClick={play}
       className={`${MAIN} gap-1.5!`}

@@ -1,12 +1,13 @@
 import { ArrowDown, ArrowRight, Check, X } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useFormatter } from 'use-intl';
-import { SeatSymbol } from '@/components/ui/seat';
 import { SIZE, cellAt, columnOf, isTaken, rowOf, runThrough } from '@/lib/game/crosswords/board';
 import type { Board, PlayedEvent } from '@/lib/game/crosswords/types';
 import { colourOf } from '@/lib/protocol/colours';
 import { useDesk } from './desk-context';
+import { badgeSpot, type BadgeSpot } from './model/badge';
 import { tilesIn } from './model/draft';
+import type { Preview } from './model/preview';
 import { usePreview } from './use-preview';
 
 /** The box from one cell to another. Boards never mirror, so left is left. */
@@ -19,39 +20,44 @@ function boxOf(first: number, last = first): CSSProperties {
   };
 }
 
-interface OutlineProps {
-  cells: number[];
-  colour: string;
-  isDashed?: boolean;
-  /** Goes in a badge at the end of the word. */
-  children?: ReactNode;
-}
-
-function Outline({ cells, colour, isDashed = false, children }: OutlineProps): ReactNode {
-  const [first = 0] = cells;
-  const last = cells.at(-1) ?? first;
-  // The badge hangs off the corner, clear of the letters, unless the board ends there.
-  const side = columnOf(last) < SIZE - 2 ? 'left-[calc(100%-0.3em)]' : 'right-0';
-  const isBelow = rowOf(last) < SIZE - 1;
+function Outline({ word, className }: { word: number[]; className: string }): ReactNode {
   return (
-    <div className="absolute" style={boxOf(first, last)}>
-      <div
-        className={`absolute -inset-[0.04em] rounded-[0.22em] border-[0.09em] ${isDashed ? 'border-dashed' : ''}`}
-        style={{ borderColor: colour }}
-      />
-      {children && (
-        <div
-          className={`absolute z-10 flex ${side} ${isBelow ? 'top-[calc(100%-0.14em)]' : 'bottom-[calc(100%-0.14em)]'}`}
-        >
-          {children}
-        </div>
-      )}
-    </div>
+    <div
+      className={`absolute rounded-[0.16em] outline-[length:0.09em] -outline-offset-[0.045em] ${className}`}
+      style={boxOf(word[0] ?? 0, word.at(-1))}
+    />
   );
 }
 
-const BADGE =
-  'flex animate-pop items-center gap-[0.15em] rounded-full px-[0.42em] py-[0.16em] text-[min(0.5em,0.24em+6px)] leading-none font-bold text-ink shadow-md shadow-ink/50';
+interface BadgeProps {
+  spot: BadgeSpot | undefined;
+  className: string;
+  children: ReactNode;
+}
+
+function Badge({ spot, className, children }: BadgeProps): ReactNode {
+  if (!spot) return null;
+  const { cell, beside } = spot;
+  const towards = (distance: number): string =>
+    distance === 0 ? 'center' : distance > 0 ? 'end' : 'start';
+  const inwards = columnOf(cell) === 0 ? -1 : columnOf(cell) === SIZE - 1 ? 1 : 0;
+  return (
+    <div
+      className="absolute z-10 flex"
+      style={{
+        ...boxOf(cell),
+        justifyContent: towards(columnOf(beside) - columnOf(cell) || inwards),
+        alignItems: towards(rowOf(beside) - rowOf(cell)),
+      }}
+    >
+      <span
+        className={`flex shrink-0 animate-pop items-center gap-[0.1em] rounded-full px-[0.36em] py-[0.2em] text-[min(0.48em,0.24em+6px)] leading-none font-bold text-ink shadow-sm shadow-ink/50 ${className}`}
+      >
+        {children}
+      </span>
+    </div>
+  );
+}
 
 function mainWord(board: Board, { tiles }: PlayedEvent): number[] {
   const cells = tiles.map(({ cell }) => cell);
@@ -60,42 +66,52 @@ function mainWord(board: Board, { tiles }: PlayedEvent): number[] {
   return isAcross ? across : runThrough(board, cells[0] ?? 0, 'down');
 }
 
-function Words(): ReactNode {
-  const format = useFormatter();
-  const view = useDesk((desk) => desk.view);
-  const isBusy = useDesk(({ drag, draft }) => drag !== null || draft.cursor !== null);
-  const preview = usePreview();
+const VERDICTS = {
+  valid: { outline: 'outline-(--valid)', fill: 'bg-green', Icon: Check },
+  invalid: { outline: 'outline-dashed outline-(--invalid)', fill: 'bg-[#ff9b9b]', Icon: X },
+  unchecked: { outline: 'outline-dashed outline-muted', fill: 'bg-white', Icon: null },
+};
 
-  if (preview) {
-    const { play, refusal, isConfirmed } = preview;
-    const colour = refusal ? 'var(--invalid)' : isConfirmed ? 'var(--valid)' : 'var(--muted)';
-    const fill = refusal ? 'bg-[#ff9b9b]' : isConfirmed ? 'bg-green' : 'bg-white';
-    return play?.words.map(({ cells }, index) => (
-      <Outline key={cells.join()} cells={cells} colour={colour} isDashed={!isConfirmed}>
-        {index === 0 && (
-          <span className={`${BADGE} ${fill}`}>
-            {refusal && <X className="size-[0.9em]" strokeWidth={4} />}
-            {isConfirmed && <Check className="size-[0.9em]" strokeWidth={4} />}
-            {format.number(play.score)}
-          </span>
-        )}
-      </Outline>
-    ));
-  }
-  if (!view?.lastPlay) return null;
-  const { seat, score, tiles } = view.lastPlay;
+function DraftWords({ board, preview }: { board: Board; preview: Preview }): ReactNode {
+  const format = useFormatter();
+  const cursor = useDesk(({ draft }) => draft.cursor);
+  const { play, refusal, isConfirmed } = preview;
+  if (!play) return null;
+  const { outline, fill, Icon } =
+    VERDICTS[refusal ? 'invalid' : isConfirmed ? 'valid' : 'unchecked'];
   return (
-    <div key={tiles[0]?.cell} data-tint={colourOf(seat)}>
-      <Outline cells={mainWord(view.board, view.lastPlay)} colour="var(--seat)">
-        {!isBusy && (
-          <span className={`${BADGE} bg-seat`}>
-            <SeatSymbol seat={seat} className="size-[0.7em]" />
-            {format.number(score)}
-          </span>
-        )}
-      </Outline>
+    <>
+      {play.words.map(({ cells }) => (
+        <Outline key={cells.join()} word={cells} className={outline} />
+      ))}
+      <Badge spot={badgeSpot(board, play.words[0]?.cells ?? [], cursor?.cell)} className={fill}>
+        {Icon && <Icon className="size-[0.8em]" strokeWidth={4} />}
+        {format.number(play.score)}
+      </Badge>
+    </>
+  );
+}
+
+function LatestWord({ board, play }: { board: Board; play: PlayedEvent }): ReactNode {
+  const format = useFormatter();
+  const isBusy = useDesk(({ drag, draft }) => drag !== null || draft.cursor !== null);
+  const word = mainWord(board, play);
+  return (
+    <div key={word.join()} data-tint={colourOf(play.seat)}>
+      <Outline word={word} className="outline-seat light:outline-seat-text" />
+      <Badge spot={isBusy ? undefined : badgeSpot(board, word)} className="bg-seat">
+        {format.number(play.score)}
+      </Badge>
     </div>
   );
+}
+
+function Words(): ReactNode {
+  const view = useDesk((desk) => desk.view);
+  const preview = usePreview();
+  if (!view) return null;
+  if (preview) return <DraftWords board={view.board} preview={preview} />;
+  return view.lastPlay && <LatestWord board={view.board} play={view.lastPlay} />;
 }
 
 function TypingCursor(): ReactNode {

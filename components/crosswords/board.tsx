@@ -7,6 +7,7 @@ import { BoardMarks } from './board-marks';
 import styles from './board.module.css';
 import { useDesk, useDeskStore } from './desk-context';
 import { dragTile } from './drag-tile';
+import { claimTouches } from './gesture';
 import { tapCell } from './model/cursor';
 import { tilesIn } from './model/draft';
 import { Square } from './square';
@@ -78,7 +79,7 @@ export function Board(): ReactNode {
   }
 
   return (
-    <div inert={isLocked} className="relative size-full">
+    <div ref={claimTouches} inert={isLocked} className="relative size-full">
       {!isLocked && <BoardKeys ref={keys} gridId={gridId} />}
       <div
         ref={frame}

@@ -13,7 +13,7 @@ export function Controls(): ReactNode {
   const [isReading, setReading] = useState(false);
   if (!isDealt) return null;
   return (
-    <div className="flex w-full flex-col pb-1">
+    <div className="relative flex w-full flex-col">
       <Waiting />
       {seat !== null && <Rack key={seat} seat={seat} />}
       <StatusLine />

@@ -39,6 +39,29 @@ function swallowClick(): void {
 }
 
 /**
+ * A ref for elements that are dragged on. `touch-action` alone stops the scrolling, but Chrome still
+ * takes a quick drag for a fling, and spends the next tap on stopping it.
+ */
+export function claimTouches(element: HTMLElement | null): () => void {
+  const done = new AbortController();
+  let start: Point = { x: 0, y: 0 };
+  element?.addEventListener('pointerdown', (press) => (start = pointOf(press)), {
+    signal: done.signal,
+  });
+  element?.addEventListener(
+    'touchmove',
+    (event) => {
+      const hasMoved = [...event.touches].some(
+        (touch) => distance(start, pointOf(touch)) > SLACK.finger,
+      );
+      if (hasMoved && event.cancelable) event.preventDefault();
+    },
+    { passive: false, signal: done.signal },
+  );
+  return () => done.abort();
+}
+
+/**
  * Follows one pointer from its press to its release. It listens on the window, so it outlives
  * the element that was pressed. Taps are left to `click`, which keys and screen readers make too.
  */

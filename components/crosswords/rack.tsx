@@ -8,6 +8,7 @@ import { SeatBadge } from '@/components/ui/seat';
 import type { Seat } from '@/lib/game/contract';
 import { useDesk, useDeskStore } from './desk-context';
 import { dragTile } from './drag-tile';
+import { claimTouches } from './gesture';
 import { tapTile } from './model/cursor';
 import { moveToSlot, tilesIn, type DraftTile } from './model/draft';
 import { Tile, useTileName } from './tile';
@@ -104,7 +105,7 @@ function Tray(): ReactNode {
       role="group"
       aria-label={t('tray')}
       data-tray
-      className={`absolute inset-x-0 bottom-full z-20 mb-2 animate-rise rounded-2xl bg-card py-2 shadow-xl shadow-ink/50 outline-2 outline-dashed ${isAimedAt ? 'outline-accent-text' : 'outline-muted'}`}
+      className={`absolute inset-x-0 bottom-full z-20 mb-2 animate-rise rounded-2xl bg-card py-2 outline-2 outline-dashed ${isAimedAt ? 'outline-accent-text' : 'outline-muted'}`}
     >
       <p className="px-3 pb-1.5 text-center text-sm font-medium">{t('trayHelp')}</p>
       <div dir="ltr" translate="no" className={`${SHELF} h-[max(1.06em,2.75rem)]`}>
@@ -145,7 +146,7 @@ export function Rack({ seat }: { seat: Seat }): ReactNode {
     .tiles;
 
   return (
-    <div className="@container relative mx-auto w-full max-w-sm">
+    <div ref={claimTouches} className="@container relative mx-auto w-full max-w-sm">
       {isCovered ? (
         <Cover seat={seat} />
       ) : (

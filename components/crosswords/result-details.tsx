@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { Name } from '@/components/ui/name';
+import { SeatBadge } from '@/components/ui/seat';
 import type { Ending } from '@/lib/game/crosswords/types';
 import { useDesk } from './desk-context';
 import { Move } from './move';
@@ -18,15 +19,19 @@ function Settlement({ ending }: { ending: Ending }): ReactNode {
 
   return (
     <div className="flex w-full flex-col gap-1.5 text-sm">
-      <p className="text-center text-muted">
+      <p className="text-center text-balance text-muted">
         <Move event={{ type: 'ended', ending }} />
       </p>
       {rows.length > 0 && (
         <ul aria-label={t('adjustments')} className="flex flex-col gap-1">
           {rows.map(({ seat, adjustment, tiles }) => (
-            <li key={seat} className="flex items-center gap-2">
-              <span className="min-w-0 flex-1 truncate text-start">
-                <Name who={playerAt(seat)} tinted />
+            <li key={seat} className="flex items-center gap-1.5">
+              <SeatBadge seat={seat} className="size-5" />
+              {/* A full rack leaves a phone no room for the name, which the badge then stands for. */}
+              <span className="@container min-w-0 flex-1 text-start">
+                <span className="block truncate @max-[3.5rem]:sr-only">
+                  <Name who={playerAt(seat)} tinted />
+                </span>
               </span>
               {tiles !== '' && (
                 <span
@@ -34,7 +39,7 @@ function Settlement({ ending }: { ending: Ending }): ReactNode {
                   aria-label={t('leftovers', { tiles: [...tiles].join(' ') })}
                   dir="ltr"
                   translate="no"
-                  className="flex gap-px text-[1.375rem]"
+                  className="flex gap-px text-[1.25rem]"
                 >
                   {[...tiles].map((face, index) => (
                     <span key={index} className="size-[1em]">

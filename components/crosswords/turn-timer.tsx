@@ -53,11 +53,11 @@ export function TurnBar(): ReactNode {
   return (
     <div
       aria-hidden="true"
-      className="pointer-events-none absolute inset-x-1 -top-0.5 h-1 overflow-hidden rounded-full bg-page"
+      className="pointer-events-none absolute inset-x-1 -top-0.5 h-1 overflow-hidden rounded-full bg-ink"
     >
       <div
         key={view.turn}
-        className="h-full rounded-full bg-text transition-[width] duration-1000 ease-linear"
+        className={`h-full rounded-full transition-[width] duration-1000 ease-linear ${seconds <= HURRY_SECONDS ? 'bg-red' : 'bg-accent'}`}
         style={{ width: `${(seconds / view.options.turnSeconds) * 100}%` }}
       />
     </div>

@@ -24,7 +24,7 @@ export function Waiting(): ReactNode {
 
   const names = format.list(missing.map(nameAt));
   return (
-    <div className="flex animate-rise items-center gap-2 rounded-xl bg-card ps-2.5 ring-1 ring-line">
+    <div className="mb-1.5 flex animate-rise items-center gap-2 rounded-xl bg-card ps-2.5 ring-1 ring-line @max-[19rem]:absolute @max-[19rem]:inset-x-0 @max-[19rem]:bottom-full @max-[19rem]:z-10">
       <WifiOff className="size-4 shrink-0 text-muted @max-[19rem]:hidden" />
       <p role="status" className="min-w-0 flex-1 text-xs leading-tight @md:text-sm">
         {t(isWaiting ? 'waiting' : 'offline', { names, count: missing.length })}
