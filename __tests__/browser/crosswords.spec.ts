@@ -1,0 +1,226 @@
+import type { Locator, Page } from '@playwright/test';
+import type { BestMove } from '@/lib/game/crosswords/best-move';
+import { CENTRE } from '@/lib/game/crosswords/board';
+import {
+  arrowTo,
+  centreOf,
+  chooseBlank,
+  createCrosswords,
+  drafted,
+  findMove,
+  fingers,
+  firstCell,
+  frame,
+  isMyTurn,
+  myScore,
+  rackTiles,
+  readBoard,
+  readRack,
+  square,
+  startGame,
+  submit,
+  tileFor,
+  typeMove,
+} from './crosswords-player';
+import { DESKTOP, PHONE, button, expect, expectPhase, test } from './support';
+
+const playButton = (page: Page) => button(page, /^Play( \d+)?$/);
+const letterTile = (page: Page) =>
+  page.locator('[data-rack] [data-tile]:not([data-tile="?"])').first();
+
+/** The best move of the first player who has one: now and then a rack makes no word. */
+async function nextMove(pages: Page[], language?: 'en' | 'sv'): Promise<[BestMove, Page, Page]> {
+  const [mover, other] = (await isMyTurn(pages[0])) ? pages : pages.toReversed();
+  await expect.poll(() => isMyTurn(mover)).toBe(true);
+  const move = await findMove(mover, language);
+  if (move) return [move, mover, other];
+  await button(mover, 'Skip').click();
+  await expect.poll(() => isMyTurn(other)).toBe(true);
+  await expect.poll(() => isMyTurn(mover)).toBe(false);
+  return nextMove(pages, language);
+}
+
+async function lift(tile: Locator) {
+  const { mouse } = tile.page();
+  await tile.hover();
+  await mouse.down();
+  await mouse.move(5, 5);
+}
+
+async function dropOn(target: Locator) {
+  const { x, y } = await centreOf(target);
+  await target.page().mouse.move(x, y, { steps: 2 });
+  await target.page().mouse.up();
+}
+
+async function drag(tile: Locator, target: Locator) {
+  await lift(tile);
+  await dropOn(target);
+}
+
+test('by mouse: a word, a draft and a drag that outlive it, and a swap', async ({ newPlayer }) => {
+  const [move, mover, other] = await nextMove(await startGame(newPlayer, DESKTOP));
+
+  const dealt = await readRack(other);
+  await drag(rackTiles(other).first(), rackTiles(other).last());
+  const order = dealt.slice(1) + dealt[0];
+  await expect.poll(() => readRack(other)).toBe(order);
+
+  await drag(letterTile(other), square(other, CENTRE));
+  await expect(drafted(other)).toHaveCount(1);
+  await expect(drafted(mover)).toHaveCount(0);
+  await lift(square(other, CENTRE));
+
+  for (const tile of move.tiles) {
+    await drag(tileFor(mover, tile), square(mover, tile.cell));
+    await chooseBlank(mover, tile);
+  }
+  await submit(mover, move, () => playButton(mover).click(), other);
+
+  await dropOn(square(other, 0));
+  await expect(square(other, 0)).toHaveAttribute('data-draft');
+  await playButton(other).click();
+  await expect(other.getByText('must touch a tile on the board')).toHaveCount(2);
+
+  await button(other, 'Swap').click();
+  await expect.poll(() => readRack(other)).toBe(order);
+  const tray = other.getByRole('group', { name: 'Tiles to swap' });
+  await drag(rackTiles(other).first(), tray);
+  await drag(rackTiles(other).first(), tray);
+  await drag(tray.getByRole('button').first(), rackTiles(other).first());
+  await expect(other.locator('[data-tile]')).toHaveCount(7);
+  await button(other, 'Swap 1 tile').click();
+  await expect.poll(() => isMyTurn(mover)).toBe(true);
+  await expect(rackTiles(other)).toHaveCount(7);
+});
+
+test('by touch at 360 px: drags and taps on a board that zooms and pans', async ({ newPlayer }) => {
+  const pages = await startGame(newPlayer, PHONE);
+
+  /** Drags the zoomed board by its far corner, until a square is in the middle. */
+  async function panTo(page: Page, cell: number) {
+    if ((await frame(page).getAttribute('data-zoomed')) === null) return;
+    const [middle, target] = [await centreOf(frame(page)), await centreOf(square(page, cell))];
+    if (Math.abs(middle.x - target.x) < 140 && Math.abs(middle.y - target.y) < 140) return;
+    const from = await frame(page).evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return [...element.querySelectorAll('[data-cell]:not([data-draft])')]
+        .map((free) => free.getBoundingClientRect())
+        .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }))
+        .find(({ x, y }) => x > left && x < right && y > top && y < bottom)!;
+    });
+    const finger = await fingers(page);
+    await finger.down(from);
+    await finger.move({ x: from.x + middle.x - target.x, y: from.y + middle.y - target.y });
+    await finger.up();
+  }
+
+  const [dragged, dragger, watcher] = await nextMove(pages);
+  const finger = await fingers(dragger);
+  for (const tile of dragged.tiles) {
+    await panTo(dragger, tile.cell);
+    await finger.down(await centreOf(tileFor(dragger, tile)));
+    await finger.move(await centreOf(square(dragger, tile.cell)));
+    // The first tile zooms the board by resting on it.
+    await expect(frame(dragger)).toHaveAttribute('data-zoomed');
+    await finger.up();
+    await expect(square(dragger, tile.cell)).toHaveAttribute('data-draft');
+    await chooseBlank(dragger, tile);
+  }
+  await centreOf(frame(dragger));
+  expect((await square(dragger, CENTRE).boundingBox())!.width).toBeGreaterThan(40);
+  await submit(dragger, dragged, () => playButton(dragger).tap(), watcher);
+  await expect(frame(dragger)).not.toHaveAttribute('data-zoomed');
+
+  const [tapped, tapper, waiter] = await nextMove(pages);
+  for (const tile of tapped.tiles) {
+    await panTo(tapper, tile.cell);
+    await tileFor(tapper, tile).tap();
+    const { x, y } = await centreOf(square(tapper, tile.cell));
+    await tapper.touchscreen.tap(x, y);
+    await expect(square(tapper, tile.cell)).toHaveAttribute('data-draft');
+    await expect(frame(tapper)).toHaveAttribute('data-zoomed');
+    await chooseBlank(tapper, tile);
+  }
+  await submit(tapper, tapped, () => playButton(tapper).tap(), waiter);
+
+  const { x, y } = await centreOf(frame(dragger));
+  await finger.down({ x: x - 30, y }, { x: x + 30, y });
+  await finger.move({ x: x - 70, y }, { x: x + 70, y });
+  await finger.up();
+  await expect(frame(dragger)).toHaveAttribute('data-zoomed');
+  expect(
+    await dragger.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth, scrollHeight, visualViewport!.scale];
+    }),
+  ).toEqual([360, 640, 1]);
+});
+
+test('by keyboard alone, in Swedish, until a dead key has made Å, Ä or Ö', async ({
+  newPlayer,
+}) => {
+  const pages = await startGame(newPlayer, DESKTOP, { language: 'sv' });
+  for (const page of pages) {
+    const board = page.getByRole('textbox', { name: 'Type on the board' });
+    await expect(async () => {
+      await page.keyboard.press('Tab');
+      await expect(board).toBeFocused({ timeout: 1 });
+    }).toPass({ intervals: [0] });
+  }
+
+  do {
+    const [move, mover, other] = await nextMove(pages, 'sv');
+    const keyboard = await mover.context().newCDPSession(mover);
+    await mover.getByRole('textbox', { name: 'Type on the board' }).focus();
+    await arrowTo(mover, firstCell(move));
+    await typeMove(mover, move, async (letter) => {
+      if (!/[åäö]/.test(letter)) return mover.keyboard.press(letter);
+      await keyboard.send('Input.imeSetComposition', {
+        text: '¨',
+        selectionStart: 1,
+        selectionEnd: 1,
+      });
+      await keyboard.send('Input.insertText', { text: letter });
+    });
+    await submit(mover, move, () => mover.keyboard.press('Enter'), other);
+  } while (!/[ÅÄÖ]/.test(await readBoard(pages[0])));
+});
+
+test('a whole game against the computer', async ({ newPlayer }) => {
+  const page = await newPlayer({ ...DESKTOP, reducedMotion: 'reduce' });
+  await createCrosswords(page);
+  await button(page, 'Add computer player').click();
+  const root = page.locator('[data-phase]');
+  const isOver = async () => (await root.getAttribute('data-phase')) === 'over';
+  await expectPhase(page, 'playing');
+
+  let earned = 0;
+  for (;;) {
+    await expect
+      .poll(async () => (await isOver()) || isMyTurn(page), { intervals: [50] })
+      .toBe(true);
+    if (await isOver()) break;
+    const move = await findMove(page);
+    if (move) {
+      await square(page, firstCell(move)).click();
+      await typeMove(page, move);
+      await submit(page, move, () => page.keyboard.press('Enter'));
+      earned += move.score;
+    } else {
+      await button(page, 'Skip').click();
+      if (await page.getByRole('dialog').isVisible()) await button(page, 'Skip and end').click();
+      await expect.poll(() => isMyTurn(page), { intervals: [20] }).toBe(false);
+    }
+  }
+
+  await expectPhase(page, 'over');
+  const result = page.locator('[data-result]');
+  await expect(result).toContainText(/played their last tile|Everyone skipped/);
+  const adjustment = await result
+    .locator('[data-adjustment]')
+    .first()
+    .getAttribute('data-adjustment');
+  await expect(myScore(page)).toHaveAttribute('data-score', `${earned + Number(adjustment)}`);
+  expect((await readBoard(page)).replaceAll('.', '').length).toBeGreaterThan(80);
+});
