@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { ReplayPart } from './replay/part';
 
 /**
  * What a game draws inside the room. Each part reads the store for itself, so the same parts
@@ -21,4 +22,6 @@ export interface GameScreen<Event = unknown> {
   hasClock?: boolean;
   /** Puts a trophy beside the leaders, once anyone has scored. */
   hasTrophy?: boolean;
+  /** Only a replay loads this. */
+  loadReplay?(): Promise<ReplayPart>;
 }

@@ -2,4 +2,9 @@ import type { GameScreen } from '../game-screen';
 import { Board } from './board';
 import { TerritoryBar } from './territory-bar';
 
-export const screen: GameScreen = { Board, Strip: TerritoryBar, hasClock: true };
+export const screen: GameScreen = {
+  Board,
+  Strip: TerritoryBar,
+  hasClock: true,
+  loadReplay: async () => (await import('./replay')).part,
+};

@@ -13,4 +13,5 @@ export const screen: GameScreen<CrosswordsEvent> = {
   ResultDetails,
   Move,
   hasTrophy: true,
+  loadReplay: async () => (await import('./replay')).part,
 };

@@ -5,4 +5,10 @@ import { Controls } from './controls';
 import { Move } from './move';
 import { ResultDetails } from './result-details';
 
-export const screen: GameScreen<Roll> = { Board, Controls, Move, ResultDetails };
+export const screen: GameScreen<Roll> = {
+  Board,
+  Controls,
+  Move,
+  ResultDetails,
+  loadReplay: async () => (await import('./replay')).part,
+};

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { NoReplay } from '@/components/replay/no-replay';
+
+export default function ReplayNotFound(): ReactNode {
+  return <NoReplay why="unknown" />;
+}

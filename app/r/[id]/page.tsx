@@ -1,0 +1,43 @@
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { linkPreview } from '@/app/link-preview';
+import { NoReplay } from '@/components/replay/no-replay';
+import { ReplayPlayer } from '@/components/replay/replay-player';
+import { isolate } from '@/lib/i18n/isolate';
+import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
+import { translator } from '@/lib/i18n/translator';
+import { getSite } from '@/lib/protocol/site';
+
+interface Route {
+  params: Promise<{ id: string }>;
+}
+
+const findReplay = cache(async (id: string) => getSite().findReplay(id, await headers()));
+
+/** The preview names the players, and leaves the winner for the replay to tell. */
+export async function generateMetadata({ params }: Route): Promise<Metadata> {
+  const robots = { index: false };
+  const found = await findReplay((await params).id);
+  if (!found.ok || !found.value) return { robots };
+  const { game, players } = found.value;
+  const locale = DEFAULT_LOCALE;
+  const t = await translator(locale);
+  const names = players.map(({ name, level }) =>
+    name ? isolate(name, locale) : t(level ? 'ui.computer' : 'ui.guest'),
+  );
+  const values = { game: t(`${game}.name`), names: new Intl.ListFormat(locale).format(names) };
+  const preview = await linkPreview(t('replay.title', values), t('replay.description'));
+  return { ...preview, robots };
+}
+
+export default async function ReplayPage({ params }: Route): Promise<ReactNode> {
+  const found = await findReplay((await params).id);
+  if (!found.ok) {
+    return <NoReplay why={found.error.code === 'roomUnreadable' ? 'damaged' : 'unavailable'} />;
+  }
+  const replay = found.value ?? notFound();
+  const shareUrl = `${getSite().inviteOrigin(await headers())}/r/${replay.id}`;
+  return <ReplayPlayer replay={replay} shareUrl={shareUrl} />;
+}

@@ -1,0 +1,23 @@
+import { bestMove, type BestMove } from '@/lib/game/crosswords/best-move';
+import type { Board, Language, Tiles } from '@/lib/game/crosswords/types';
+import { decodeWordGraph, wordListName } from '@/lib/game/crosswords/word-graph';
+import { fetchData } from '@/store/game-data';
+
+export interface Question {
+  language: Language;
+  turns: { frame: number; board: Board; rack: Tiles }[];
+}
+
+/** One for each turn, in their order. */
+export type Answer = { frame: number; best: BestMove | null } | 'failed';
+
+const tell = (answer: Answer): void => postMessage(answer);
+
+async function answer({ language, turns }: Question): Promise<void> {
+  const graph = decodeWordGraph(await fetchData(wordListName(language)));
+  for (const turn of turns) tell({ frame: turn.frame, best: bestMove(turn, graph) });
+}
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  answer(data).catch(() => tell('failed'));
+});

@@ -1,0 +1,64 @@
+'use client';
+
+import { useMemo, type ReactNode } from 'react';
+import { SCREENS } from '@/components/games';
+import { Logo } from '@/components/ui/logo';
+import { loadable, useLoaded } from '@/components/ui/on-demand';
+import { GAMES } from '@/lib/game/registry';
+import type { Replay } from '@/lib/protocol/replay';
+import { RoomContext } from '@/store/context';
+import { scriptOf } from '@/store/replay-script';
+import { createReplayStore, type ReplayStoreApi } from '@/store/replay-store';
+import { ReplayContext } from './hooks';
+import { NoReplay } from './no-replay';
+import type { ReplayPart } from './part';
+import { ReplayScreen } from './replay-screen';
+import { ReplayWords } from './words';
+
+interface Props {
+  replay: Replay;
+  /** Absent for a round that only this device has. */
+  shareUrl?: string;
+  /** Gives the header a way back, in place of the link to the start page. */
+  onClose?(): void;
+}
+
+interface Prepared {
+  /** Null if the replay cannot be played. */
+  store: ReplayStoreApi | null;
+  part?: ReplayPart;
+}
+
+async function prepare(replay: Replay): Promise<Prepared> {
+  const [rules, part] = await Promise.all([
+    GAMES[replay.game].loadRules(),
+    SCREENS[replay.game].load().then(({ screen }) => screen.loadReplay?.()),
+  ]);
+  const script = scriptOf(replay, rules);
+  return { store: script && createReplayStore(script), part };
+}
+
+/** A whole page that recomputes a finished round, checks it, and plays it. */
+export function ReplayPlayer({ replay, shareUrl, onClose }: Props): ReactNode {
+  const prepared = useLoaded(useMemo(() => loadable(() => prepare(replay)), [replay]));
+
+  return (
+    <ReplayWords>
+      {!prepared ? (
+        <main aria-busy="true" className="grid h-dvh place-items-center">
+          <span className="animate-bounce">
+            <Logo />
+          </span>
+        </main>
+      ) : prepared.store ? (
+        <ReplayContext value={prepared.store}>
+          <RoomContext value={prepared.store.getState().room}>
+            <ReplayScreen part={prepared.part} shareUrl={shareUrl} onClose={onClose} />
+          </RoomContext>
+        </ReplayContext>
+      ) : (
+        <NoReplay why="damaged" onClose={onClose} />
+      )}
+    </ReplayWords>
+  );
+}

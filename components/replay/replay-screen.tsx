@@ -1,0 +1,136 @@
+import { ArrowLeft } from 'lucide-react';
+import Link from 'next/link';
+import { Fragment, type ReactNode } from 'react';
+import { useFormatter, useTranslations } from 'use-intl';
+import { useRoomView, useScreen } from '@/components/room/hooks';
+import { Players } from '@/components/room/players';
+import { useOutcome } from '@/components/room/result';
+import { Button, buttonClass } from '@/components/ui/button';
+import { Logo } from '@/components/ui/logo';
+import { ShareLink } from '@/components/ui/share-link';
+import { Chart } from './chart';
+import { Alarm, Check, Seal } from './check';
+import { useFrame, useReplay, useScript, useShortcuts, useTicks } from './hooks';
+import type { ReplayPart } from './part';
+import styles from './replay.module.css';
+import { Transport } from './transport';
+
+interface Props {
+  part?: ReplayPart;
+  shareUrl?: string;
+  onClose?(): void;
+}
+
+function Header({ onClose }: Pick<Props, 'onClose'>): ReactNode {
+  const t = useTranslations();
+  const format = useFormatter();
+  const { game, round, endedAt } = useScript().replay;
+  const when = format.dateTime(endedAt, { dateStyle: 'medium' });
+  return (
+    <header className={styles.header}>
+      {onClose ? (
+        <Button variant="quiet" size="icon" aria-label={t('replay.back')} onClick={onClose}>
+          <ArrowLeft size={22} className={styles.back} />
+        </Button>
+      ) : (
+        <Link href="/" prefetch={false} className={styles.home}>
+          <Logo wordClass={styles.word} />
+        </Link>
+      )}
+      <div className={styles.title}>
+        <h1 className="truncate font-bold">{t(`${game}.name`)}</h1>
+        <p className="truncate text-xs text-muted">{t('replay.subtitle', { round, when })}</p>
+      </div>
+      <Seal />
+    </header>
+  );
+}
+
+/** As on a video, a press on the picture pauses and plays. */
+function Stage({ Marks }: Pick<ReplayPart, 'Marks'>): ReactNode {
+  const { Provider = Fragment, Board, Strip } = useScreen() ?? {};
+  const toggle = useReplay(({ isPlaying, pause, play }) => (isPlaying ? pause : play));
+  return (
+    <Provider>
+      <div className={styles.stage} onClick={toggle}>
+        {Strip && (
+          <div className={styles.strip}>
+            <Strip />
+          </div>
+        )}
+        <div className={styles.board}>
+          <div className="isolate size-full">{Board && <Board />}</div>
+          {Marks && <Marks />}
+        </div>
+      </div>
+    </Provider>
+  );
+}
+
+/** The last move in words, and at the end the result. */
+function Caption(): ReactNode {
+  const t = useTranslations('replay');
+  const Move = useScreen()?.Move;
+  const { events, eventCount } = useFrame();
+  const isPlaying = useReplay((state) => state.isPlaying);
+  const isOver = useRoomView().phase === 'over';
+  const outcome = useOutcome();
+  return (
+    // Moves that follow each other at speed would drown a screen reader.
+    <div aria-live={isPlaying ? 'off' : 'polite'} className={styles.caption}>
+      <p>
+        {isOver && <strong data-result>{outcome}</strong>}
+        {Move && eventCount === 0 && !isOver && <span className="text-muted">{t('begins')}</span>}
+        {Move &&
+          events.map((event, index) => (
+            <span key={index}>
+              <Move event={event} />
+            </span>
+          ))}
+      </p>
+    </div>
+  );
+}
+
+export function ReplayScreen({ part, shareUrl, onClose }: Props): ReactNode {
+  const t = useTranslations();
+  const { game, phase } = useRoomView();
+  const { Highlights, Turn, Marks } = part ?? {};
+  useTicks();
+  useShortcuts();
+
+  return (
+    <main data-game={game} data-phase={phase} className={styles.replay}>
+      <Header onClose={onClose} />
+      <Alarm />
+      <div className={styles.roster}>
+        <Players />
+      </div>
+      <div className={styles.table}>
+        <Stage Marks={Marks} />
+        <Caption />
+        {Turn && (
+          <div className={styles.turn}>
+            <Turn />
+          </div>
+        )}
+        <Transport />
+      </div>
+      <section aria-label={t('replay.highlights')} className={styles.highlights}>
+        {Highlights && <Highlights />}
+      </section>
+      <div className={styles.side}>
+        <Chart />
+        <Check />
+        {shareUrl && (
+          <section aria-label={t('replay.share')} className={styles.card}>
+            <ShareLink url={shareUrl} label={t('replay.copy')} />
+            <Link href="/" prefetch={false} className={buttonClass({ variant: 'quiet' })}>
+              {t('landing.newGame')}
+            </Link>
+          </section>
+        )}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,22 @@
+import { useFormatter, useTranslations } from 'use-intl';
+import { isRealTime } from '@/lib/game/registry';
+import { frameAt } from '@/store/replay-script';
+import { useScript } from './hooks';
+
+/** Names a time of the replay: by the clock in a real-time game, and otherwise by its move. */
+export function useMoment(): (time: number, form?: 'short' | 'long') => string {
+  const t = useTranslations('replay.moment');
+  const format = useFormatter();
+  const script = useScript();
+
+  return (time, form = 'short') => {
+    if (!isRealTime(script.replay.game)) {
+      const move = frameAt(script, time);
+      const total = script.frames.length - 1;
+      return form === 'short' ? format.number(move) : t('move', { move, total });
+    }
+    const seconds = Math.floor(time / 1000);
+    const total = Math.floor(script.duration / 1000);
+    return t(form === 'short' ? 'seconds' : 'secondsOf', { seconds, total });
+  };
+}
