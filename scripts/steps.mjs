@@ -2,15 +2,23 @@
 // imported late, as ensure.mjs loads this file before they are installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const WORDS_SCRIPT = 'scripts/words/build.ts';
-const DATA_STAMP = 'public/data/.stamp';
-const SITE_STAMP = 'dist/.stamp';
+const DATA_STAMP = 'dist/data.stamp';
+const SITE_STAMP = 'dist/site.stamp';
 const SOURCE_FOLDERS = ['app', 'components', 'lib', 'messages', 'public', 'scripts', 'store'];
 const ROOT_SOURCE = /(?<!\.d)\.(ts|m?js|json)$/;
 
@@ -55,7 +63,6 @@ async function importsOf(entry) {
 
 /** Makes the word lists in public/data, unless they are up to date. */
 export async function buildData() {
-  if (!existsSync(WORDS_SCRIPT)) return;
   const sources = hashOf([
     'package-lock.json',
     'scripts/words',
@@ -66,6 +73,7 @@ export async function buildData() {
   if (isStamped(DATA_STAMP, stamp())) return;
   console.log('Building the word lists…');
   run(process.execPath, ['--import', 'tsx', WORDS_SCRIPT]);
+  mkdirSync('dist', { recursive: true });
   writeFileSync(DATA_STAMP, stamp());
 }
 

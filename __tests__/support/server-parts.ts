@@ -47,6 +47,7 @@ export async function plainPages(site: Site): Promise<Pages> {
       const headers = new Headers(request.headers as Record<string, string>);
       const [, route, id = ''] = request.url!.split('/');
       const page = {
+        url: request.url,
         nonce: headers.get('x-nonce'),
         policy: headers.get('content-security-policy'),
         inviteOrigin: site.inviteOrigin(headers),

@@ -61,11 +61,15 @@ export class Directory {
       }
       // A right guess is refused like a wrong one, or the limit would hide nothing.
       const mayKnow =
-        this.visits.has(address, code) ||
-        !(await this.wrongCodes.isSpent(address)) ||
+        !(await this.isGuessRefused(address, code)) ||
         tokens.some((token) => knowsToken(snapshot, token));
       return mayKnow ? ok(snapshot) : deny('tooManyGuesses');
     });
+  }
+
+  /** Whether the address has used up its wrong codes, and has not been in this room. */
+  async isGuessRefused(address: string, code: string): Promise<boolean> {
+    return !this.visits.has(address, code) && (await this.wrongCodes.isSpent(address));
   }
 
   async preview(address: string, code: string): Promise<Result<RoomPreview>> {

@@ -5,14 +5,20 @@ import type { RunningServer } from './server';
 /** Process managers are promised an exit within 5 s. */
 const EXIT_DEADLINE_MS = 4500;
 
+function qrCode(url: string): string {
+  // White on black whatever the terminal's theme, as not every camera reads an inverted code.
+  const row = process.stdout.isTTY ? '  \x1b[97;40m$&\x1b[0m' : '  $&';
+  return renderUnicodeCompact(url, { border: 2 }).replace(/.+/g, row);
+}
+
 function banner({ addresses: { local, lan, publicUrl } }: RunningServer): string {
   const rows = [
     `  Local:    ${local}`,
     lan && `  Network:  ${lan}`,
     publicUrl && `  Public:   ${publicUrl}`,
   ];
-  const code = renderUnicodeCompact(publicUrl ?? lan ?? local, { border: 2 });
-  return `\n  cillz is ready\n\n${rows.filter(Boolean).join('\n')}\n\n${code.replace(/^/gm, '  ')}\n`;
+  const code = qrCode(publicUrl ?? lan ?? local);
+  return `\n  cillz is ready\n\n${rows.filter(Boolean).join('\n')}\n\n${code}\n`;
 }
 
 /** Starts the server, says where it is, and on SIGTERM or SIGINT saves and exits. */

@@ -46,6 +46,8 @@ export const SERVER_LIMITS = {
   // For each address, or IPv6 /64.
   roomsCreated: { count: 100, seconds: 600 } as Quota,
   wrongCodes: { count: 100, seconds: 60 } as Quota,
+  /** Scripts, styles and word lists do not count. */
+  pageRequests: { count: 2000, seconds: 60 } as Quota,
   connectionAttempts: { count: 1000, seconds: 10 } as Quota,
   connectionsPerAddress: 300,
   /** A browser opens about six. A trusted proxy is exempt. */

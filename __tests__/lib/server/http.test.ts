@@ -150,6 +150,27 @@ describe('pages', () => {
     expect((await http(`${server.url}/g/${code}`, { method: 'POST' })).status).toBe(405);
   });
 
+  test('are limited per address, but not their files or the health check', async () => {
+    const server = await startTestServer({}, { pageRequests: { count: 1, seconds: 600 } });
+    const statuses = [];
+    for (const path of [
+      '/',
+      '/local',
+      '/_next/static/chunks/a.js',
+      '/data/words.gz',
+      '/healthz/?x',
+    ]) {
+      statuses.push((await http(server.url + path)).status);
+    }
+    expect(statuses).toEqual([200, 429, 200, 200, 200]);
+  });
+
+  test('are never handed an address that cannot be decoded', async () => {
+    const server = await startTestServer();
+    expect((await page(`${server.url}/g/%E0%A?a=%`)).url).toBe('/g/%25E0%25A?a=%');
+    expect((await page(`${server.url}/g/%C3%A5`)).url).toBe('/g/%C3%A5');
+  });
+
   test('find a finished round’s replay', async () => {
     const server = await startTestServer();
     const { clients } = await gather(server.url, 2);
@@ -179,6 +200,8 @@ describe('wrong codes', () => {
     expect((await found('XXXX')).error.code).toBe('tooManyGuesses');
     expect((await found(theirs.code)).error.code).toBe('tooManyGuesses');
     expect((await Client.refusal(url, theirs.code, via(party))).code).toBe('tooManyGuesses');
+    expect((await http(`${url}/g/${theirs.code}`, { headers: from(party) })).status).toBe(429);
+    expect((await http(`${url}/g/${ours.code}`, { headers: from(party) })).status).toBe(200);
     expect((await found(theirs.code, '203.0.113.2')).ok).toBe(true);
 
     member.close();

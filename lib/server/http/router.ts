@@ -1,6 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import type { Refusal } from '@/lib/game/result';
+import { readRoomCode } from '@/lib/protocol/codes';
 import type { ErrorCode } from '@/lib/protocol/errors';
+import { AddressQuota } from '../rates';
 import type { Services } from '../services';
 import { createRoom } from './create-room';
 import { ADDRESS_HEADER, ORIGIN_HEADER, type Pages } from './pages';
@@ -19,11 +21,26 @@ const STATUS: Record<string, number> = {
   badOrigin: 403,
   wrongMethod: 405,
   messageTooLarge: 413,
+  rateLimited: 429,
   tooManyRooms: 429,
   serverError: 500,
   serverFull: 503,
   storeUnavailable: 503,
 } satisfies Partial<Record<ErrorCode, number>>;
+
+const STATIC_FILE = /^\/(_next\/static|data)\/[\w./~-]+\.\w+$/;
+
+/** Next answers 500 to a broken escape. Taken as plain text, it gets the 404 that it deserves. */
+function withValidEscapes(url: string): string {
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll('%', '%25');
+    }
+  });
+}
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response
@@ -36,7 +53,8 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
 
 /** Answers every HTTP request but Socket.IO's. */
 export function createRouter(services: Services, routes: Routes): RequestListener {
-  const { callers, limits, metrics } = services;
+  const { callers, directory, limits, metrics } = services;
+  const pageRequests = new AddressQuota(limits.pageRequests);
 
   function refuse(response: ServerResponse, refusal: Refusal): void {
     if (refusal.code === 'tooManyRooms') {
@@ -53,7 +71,7 @@ export function createRouter(services: Services, routes: Routes): RequestListene
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const origin = callers.originOf(request);
-    const path = request.url?.split('?', 1)[0]?.replace(/\/$/, '');
+    const path = (request.url ?? '').replace(/\/?(\?.*)?$/, '');
     setSecurityHeaders(request, response, origin, routes.dev);
 
     if (path === '/api/rooms') {
@@ -67,14 +85,26 @@ export function createRouter(services: Services, routes: Routes): RequestListene
     const reads = request.method === 'GET' || request.method === 'HEAD';
     if (!reads && !routes.dev) return allowOnly(response, 'GET, HEAD');
 
-    request.headers[ADDRESS_HEADER] = callers.addressOf(request);
-    request.headers[ORIGIN_HEADER] = origin;
+    const address = callers.addressOf(request);
     const pages = await routes.pages;
     if (path === '/healthz') {
       const status = await routes.health();
       return sendJson(response, status === 'ok' ? 200 : 503, { status });
     }
+    if (!STATIC_FILE.test(path) && !(await pageRequests.take(address))) {
+      response.setHeader('retry-after', limits.pageRequests.seconds);
+      return refuse(response, { code: 'rateLimited' });
+    }
+
+    const code = path.startsWith('/g/') ? readRoomCode(path) : null;
+    if (code && (await directory.isGuessRefused(address, code))) {
+      // The page is served all the same: its socket lets a member in, and tells others why not.
+      response.setHeader('retry-after', limits.wrongCodes.seconds).statusCode = 429;
+    }
     if (path === '/sw.js') response.setHeader('cache-control', 'no-cache');
+    request.url = withValidEscapes(request.url ?? '/');
+    request.headers[ADDRESS_HEADER] = address;
+    request.headers[ORIGIN_HEADER] = origin;
     await pages.handle(request, response);
   }
 
