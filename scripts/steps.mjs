@@ -20,6 +20,7 @@ const WORDS_SCRIPT = 'scripts/words/build.ts';
 const DATA_STAMP = 'dist/data.stamp';
 const SITE_STAMP = 'dist/site.stamp';
 const SOURCE_FOLDERS = ['app', 'components', 'lib', 'messages', 'public', 'scripts', 'store'];
+const BUILT_INTO_PUBLIC = [join('public', 'sw.js'), join('public', 'build.json')];
 const ROOT_SOURCE = /(?<!\.d)\.(ts|m?js|json)$/;
 
 /** Runs a command, and ends this process if it fails. */
@@ -78,21 +79,31 @@ export async function buildData() {
 }
 
 function siteHash() {
-  return hashOf([...SOURCE_FOLDERS, ...readdirSync('.').filter((name) => ROOT_SOURCE.test(name))]);
+  const atRoot = readdirSync('.').filter((name) => ROOT_SOURCE.test(name));
+  const files = [...atRoot, ...SOURCE_FOLDERS.flatMap(filesIn)];
+  return hashOf(files.filter((file) => !BUILT_INTO_PUBLIC.includes(file)));
 }
 
 export function isSiteFresh() {
-  const outputs = ['.next/BUILD_ID', 'dist/server.js', 'dist/worker.js'];
+  const outputs = ['.next/BUILD_ID', 'dist/server.js', 'dist/worker.js', ...BUILT_INTO_PUBLIC];
   return outputs.every(existsSync) && isStamped(SITE_STAMP, siteHash());
 }
 
-/** Builds the pages into .next, and the server into dist. */
+/** Builds the pages into .next, the service worker into public, and the server into dist. */
 export async function buildSite() {
   const sources = siteHash();
+  const build = sources.slice(0, 16);
   rmSync(SITE_STAMP, { force: true });
   run(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
-    env: { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' },
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      NEXT_TELEMETRY_DISABLED: '1',
+      NEXT_PUBLIC_BUILD: build,
+    },
   });
+  const { buildOffline } = await import('./offline.mjs');
+  await buildOffline(build);
   const { bundleServer } = await import('./bundle.js');
   await bundleServer('server.ts', 'dist');
   writeFileSync(SITE_STAMP, sources);
