@@ -6,6 +6,7 @@ import { systemClock, type Clock } from '@/lib/room/host';
 import { Rooms } from '@/lib/room/rooms';
 import { BotPool } from './bots/bot-pool';
 import { Callers } from './callers';
+import { Ownership } from './cluster/ownership';
 import { Directory } from './directory';
 import { createHttpServer } from './http/http-server';
 import { createSite, type Pages } from './http/pages';
@@ -64,10 +65,11 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const bots = new BotPool();
   const graceMs = settings.graceSeconds * 1000;
   const rooms = new Rooms(createRoomHost({ store, clock, bots, metrics, graceMs, onError }));
+  const ownership = store.owners && new Ownership(store.owners, rooms, log, onError);
   const directory = new Directory(store, clock, limits, onError);
   // Looked up each time, as a laptop changes networks.
   const callers = new Callers(settings, log, () => addressesOf(bound, null).lan);
-  const services: Services = { limits, callers, directory, rooms, metrics, onError };
+  const services: Services = { limits, callers, directory, rooms, ownership, metrics, onError };
 
   let bound: AddressInfo;
   let exporter: Server | undefined;

@@ -1,5 +1,6 @@
 import type { Rooms } from '@/lib/room/rooms';
 import type { Callers } from './callers';
+import type { Ownership } from './cluster/ownership';
 import type { Directory } from './directory';
 import type { ServerLimits } from './limits';
 import type { Metrics } from './metrics';
@@ -10,6 +11,8 @@ export interface Services {
   callers: Callers;
   directory: Directory;
   rooms: Rooms;
+  /** Absent when this node has the store to itself. */
+  ownership?: Ownership;
   metrics: Metrics;
   onError(error: unknown, code?: string): void;
 }

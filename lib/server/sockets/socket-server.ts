@@ -16,7 +16,7 @@ const UNHEARD_FACTOR = 2;
 
 /** Socket.IO with one namespace per room. Rooms send through their peers, never a namespace. */
 export function serveSockets(http: HttpServer, services: Services): GameServer {
-  const { callers, directory, limits, metrics, rooms } = services;
+  const { callers, directory, limits, metrics, ownership, rooms } = services;
   const lines = new WeakMap<Transport, Line>();
   const verdicts = new WeakMap<GameSocket, Result<Arrival>>();
   const perAddress = new Tally();
@@ -66,6 +66,13 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
     return found.ok ? arrival : found;
   }
 
+  async function admit(socket: GameSocket): Promise<Result<Arrival>> {
+    const arrival = await judge(socket);
+    if (!arrival.ok || !ownership) return arrival;
+    const admitted = await ownership.admit(arrival.value.code, socket.conn);
+    return admitted.ok ? arrival : admitted;
+  }
+
   function connectError(refusal: Refusal): Error {
     const data = metrics.refusal(refusal);
     return Object.assign(new Error(data.message), { data });
@@ -75,7 +82,7 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
   // namespace made for a refused socket is cleaned up as soon as that socket is.
   io.of((_name, _auth, accept) => accept(null, true))
     .use(async (socket, next) => {
-      const verdict = await judge(socket);
+      const verdict = await admit(socket);
       // A stock client gives up after a refusal here, so one that will pass is told once connected.
       if (!verdict.ok && !isPassing(verdict.error)) return next(connectError(verdict.error));
       verdicts.set(socket, verdict);
