@@ -7,24 +7,29 @@ const UNWANTED =
   /[\p{Cc}\p{Cs}\p{Bidi_Control}\u00ad\u115f\u1160\u180e\u200b\u2060-\u206f\u2800\u3164\ufeff\uffa0\ufff9-\ufffb]/gu;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{P}\p{S}]/u;
 
-/** The characters of a text as people count them. */
-export function characters(text: string): string[] {
+/** The characters of a text as people count them, up to `most`: segmenting is slow. */
+export function characters(text: string, most = Infinity): string[] {
   // Firefox before 125 has no segmenter. The server always has, and it decides.
-  if (!('Segmenter' in Intl)) return [...text];
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  if (!('Segmenter' in Intl)) return [...text].slice(0, most);
+  const found: string[] = [];
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (found.push(segment) >= most) break;
+  }
+  return found;
 }
 
-function clean(text: string): string[] {
+/** One more character than the limit means that the text is too long. */
+function clean(text: string, limit: number): string[] {
   const spaced = text.replace(/[\t-\r\u0085]/g, ' ').replace(UNWANTED, '');
   const plain = spaced.replace(/\s+/g, ' ').trim().normalize('NFC');
-  if (!VISIBLE.test(plain)) return [];
-  return characters(plain).map((character) =>
+  const kept = characters(plain, limit + 1).map((character) =>
     [...character].slice(0, LIMITS.codePointsPerCharacter).join(''),
   );
+  return VISIBLE.test(kept.join('')) ? kept : [];
 }
 
 export function parseName(text: string): Result<string> {
-  const name = clean(text);
+  const name = clean(text, LIMITS.nameLength);
   if (name.length === 0) return deny('nameBlank');
   if (name.length > LIMITS.nameLength) return deny('nameTooLong', { limit: LIMITS.nameLength });
   return ok(name.join(''));
@@ -32,13 +37,13 @@ export function parseName(text: string): Result<string> {
 
 /** For arrivals, whom a bad name must not keep out: it is cut short, or left empty. */
 export function salvageName(text = ''): string {
-  const name = clean(text).slice(0, LIMITS.nameLength).join('').trim();
+  const name = clean(text, LIMITS.nameLength).slice(0, LIMITS.nameLength).join('').trim();
   return VISIBLE.test(name) ? name : '';
 }
 
 export function parseChat(text: string): Result<string> {
-  const message = clean(text);
   const limit = LIMITS.messageLength;
+  const message = clean(text, limit);
   if (message.length === 0) return deny('chatBlank');
   if (message.length > limit) return deny('chatTooLong', { limit });
   return ok(message.join(''));
