@@ -34,7 +34,7 @@ export function stalemate(state: CrosswordsState, cause: SkipCause | null): EndR
   return isStuck ? 'scoreless' : null;
 }
 
-/** Settles the racks. An abandoned game was not played out, so its scores stand as they are. */
+/** Settles the racks: each is subtracted, and all are credited to a player who went out. */
 export function finish(
   state: CrosswordsState,
   reason: EndReason,
@@ -42,8 +42,7 @@ export function finish(
 ): CrosswordsState {
   const { seats, racks, options } = state;
   const adjustments = bySeat(seats, 0, (seat) => {
-    if (reason === 'abandoned') return 0;
-    if (seat === by) return pointsOf(racks.join(''), options.language);
+    if (reason === 'wentOut' && seat === by) return pointsOf(racks.join(''), options.language);
     return 0 - pointsOf(racks[seat] ?? '', options.language);
   });
   return {

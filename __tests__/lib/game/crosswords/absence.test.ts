@@ -40,11 +40,13 @@ describe('with two others left', () => {
 
 describe('with one player left', () => {
   test('that player wins when the grace runs out, whatever the score', () => {
-    const round = new Round().with({ scores: [5, 300] }).presence(1, 'dropped', 'away');
+    const round = new Round()
+      .with({ scores: [5, 300], racks: ['AB', 'Q'] })
+      .presence(1, 'dropped', 'away');
     expect(round.status).toEqual({ over: true, ranks: [1, 2] });
     expect(round.view(0)).toMatchObject({
-      scores: [5, 300],
-      ending: { reason: 'abandoned', by: 0 },
+      scores: [1, 290],
+      ending: { reason: 'abandoned', by: 0, adjustments: [-4, -10] },
     });
   });
 
