@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { fetchKept } from './local/kept-files';
 
 /** How much of a word list has been downloaded, from 0 to 1. Null when none is on its way. */
 export const useDataProgress = create<number | null>(() => null);
@@ -8,7 +9,7 @@ const downloads = new Map<string, Promise<Uint8Array>>();
 async function download(name: string): Promise<Uint8Array> {
   useDataProgress.setState(0);
   try {
-    const response = await fetch(`/data/${name}.gz`);
+    const response = await fetchKept(`/data/${name}.gz`);
     if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
     const total = Number(response.headers.get('content-length')) || Infinity;
     let received = 0;

@@ -1,0 +1,17 @@
+import type { BotRequest } from '@/lib/room/host';
+import { think } from '@/lib/room/think';
+
+export interface Question {
+  request: BotRequest;
+  /** The game's data. It is decoded only the first time. */
+  bytes: Uint8Array;
+}
+
+let latest: Uint8Array = new Uint8Array();
+const readData = async (): Promise<Uint8Array> => latest;
+
+self.addEventListener('message', async ({ data, ports: [port] }: MessageEvent<Question>) => {
+  latest = data.bytes;
+  // An empty answer makes the page think for itself, and so meet the error where it can tell of it.
+  port?.postMessage(await think(data.request, readData).catch(() => undefined));
+});
