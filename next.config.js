@@ -3,6 +3,8 @@ module.exports = {
   agentRules: false,
   devIndicators: false,
   poweredByHeader: false,
+  // Puts link previews in <head> for every chat app, not only for the crawlers that Next knows.
+  htmlLimitedBots: /.*/,
   // `npm run typecheck` does this, so that a build need not.
   typescript: { ignoreBuildErrors: true },
   // An installed package sits under somebody else's lock file, which Next would take as the root.
