@@ -1,0 +1,74 @@
+import { readdirSync } from 'node:fs';
+import type { Variables } from '@/lib/server/settings';
+import { page, startTestServer, temporaryFolder } from '../support/server';
+import { Client, gather, startRound, until } from '../support/server-client';
+import { query, usePostgres } from './support/postgres';
+import { cillz } from './support/site';
+
+const postgres = usePostgres();
+
+async function migrate(env: Variables) {
+  const command = cillz(['migrate'], env);
+  return [await command.ended, command.output.trim()];
+}
+
+/** A server on SQLite, with a round finished, and a move made in the next. */
+async function partyOnSqlite() {
+  const server = await startTestServer();
+  const { code, clients } = await gather(server.url, 2, { game: 'snakes' });
+  const [ann, bo] = clients;
+  await startRound(server, clients);
+  await ann.must({ type: 'endRound' });
+  await startRound(server, clients);
+  expect(await bo.act({ type: 'roll' })).toEqual({ ok: true });
+  await ann.must({ type: 'chat', text: 'Flyttar vi? 📦' });
+  await until(() => ann.state.chat.length === 1);
+  const env = { DATA_DIR: server.dataDir, DATABASE_URL: await postgres.newDatabase() };
+  return { server, code, ann, env, replayId: ann.state.standings.rounds[0].replayId };
+}
+
+test('moves a round in play and its replays, and a second run undoes nothing', async () => {
+  const { server, code, ann, env, replayId } = await partyOnSqlite();
+  const { replay } = await page(`${server.url}/r/${replayId}`);
+  await server.store.create({ code: 'BCDF', snapshot: 'expired', savedAt: 1, expiresAt: 2 });
+  expect(await migrate(env)).toEqual([1, expect.stringMatching(/Another cillz server is using/)]);
+  await server.close();
+  expect(await migrate(env)).toEqual([0, 'Rooms copied to PostgreSQL: 1. Already there: 0.']);
+
+  const node = await startTestServer({ DATABASE_URL: env.DATABASE_URL });
+  const moved = await Client.join(node.url, code, { token: ann.token });
+  const essence = ({ me, state }: Client) => [me, state.moves, state.chat, state.play!.views];
+  expect(essence(moved)).toEqual(essence(ann));
+  expect(moved.state.moves).toHaveLength(1);
+  expect(await node.store.count()).toBe(1);
+
+  await moved.must({ type: 'chat', text: 'Framme' });
+  // As if the first run had been cut short.
+  await query(env.DATABASE_URL, 'DELETE FROM replays');
+  expect(await migrate(env)).toEqual([0, 'Rooms copied to PostgreSQL: 0. Already there: 1.']);
+  expect(await node.store.peek(code, Date.now())).toContain('Framme');
+  expect(replay.value.id).toBe(replayId);
+  expect((await page(`${node.url}/r/${replayId}`)).replay).toEqual(replay);
+  await moved.must({ type: 'chat', text: 'Still the owner' });
+});
+
+test('names a room whose code is in use, and leaves the room that has it alone', async () => {
+  const { server, code, env } = await partyOnSqlite();
+  await server.close();
+  const { store } = await startTestServer({ DATABASE_URL: env.DATABASE_URL });
+  const now = Date.now();
+  await store.create({ code, snapshot: 'another', savedAt: now, expiresAt: now + 3_600_000 });
+  expect(await migrate(env)).toEqual([1, expect.stringMatching(`Left out.*: 1 \\(${code}\\)`)]);
+  expect(await store.take(code, now)).toMatchObject({ snapshot: 'another', log: [] });
+  expect(await query(env.DATABASE_URL, 'SELECT id FROM replays')).toEqual([]);
+});
+
+test('says which setting is missing, and makes no store', async () => {
+  const DATA_DIR = temporaryFolder();
+  expect(await migrate({ DATA_DIR })).toEqual([1, expect.stringMatching(/Set DATABASE_URL/)]);
+  expect(await migrate({ DATA_DIR, DATABASE_URL: await postgres.newDatabase() })).toEqual([
+    1,
+    expect.stringMatching(/There is no store in .* Set DATA_DIR/),
+  ]);
+  expect(readdirSync(DATA_DIR)).toEqual([]);
+});
