@@ -42,7 +42,7 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
       />
       <span
         dir="ltr"
-        className="aspect-square w-[min(88%,max(11.5dvh,3rem))] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
+        className="aspect-square w-[min(88%,max(16dvh-2.4rem,3rem))] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
       >
         <Art />
       </span>

@@ -10,6 +10,9 @@ import { useAfter, useReplayLink, useRoomView, useSurroundings } from './hooks';
 import { SETTLE_MS } from './result';
 import styles from './room.module.css';
 
+/** Two to a row. In landscape, where height is scarce, also if their words must wrap. */
+const HALF = 'grow wide:basis-2/5 desk:basis-auto';
+
 function HostPanel(): ReactNode {
   const t = useTranslations('host');
   const room = useRoomView();
@@ -23,12 +26,12 @@ function HostPanel(): ReactNode {
   return (
     <>
       {count < max && (isLobby || !canStart) && (
-        <Button className="grow" onClick={() => send({ type: 'addBot' })}>
+        <Button className={HALF} onClick={() => send({ type: 'addBot' })}>
           <Bot size={18} className="@max-[21.5rem]:hidden" />
           {t('addBot')}
         </Button>
       )}
-      <Button className="grow" onClick={() => openSheet?.({ type: 'game' })}>
+      <Button className={HALF} onClick={() => openSheet?.({ type: 'game' })}>
         {t('changeGame')}
       </Button>
       <Button
@@ -56,9 +59,14 @@ function GuestPanel(): ReactNode {
 
   return (
     <>
+      {person.seat === null && (
+        <p className="order-first w-full text-center text-sm">
+          {t(hasAsked ? 'inLine' : 'youWatch')}
+        </p>
+      )}
       {room.phase === 'lobby' && (
         <Button
-          className="grow"
+          className={HALF}
           onClick={() => openSheet?.({ type: 'person', personId: person.id })}
         >
           {t('youAre', { name: nameOf(person) })}
@@ -66,7 +74,7 @@ function GuestPanel(): ReactNode {
         </Button>
       )}
       {person.seat === null && (
-        <Button className="grow" onClick={() => send({ type: 'wantSeat', wanted: !hasAsked })}>
+        <Button className={HALF} onClick={() => send({ type: 'wantSeat', wanted: !hasAsked })}>
           {t(hasAsked ? 'justWatch' : 'askForSeat')}
         </Button>
       )}
@@ -110,10 +118,10 @@ export function Actions(): ReactNode {
           <a
             {...replayLink}
             aria-disabled={!settled}
-            className={buttonClass({ className: 'grow' })}
+            className={buttonClass({ className: HALF })}
             onClick={(event) => settled || event.preventDefault()}
           >
-            <Clapperboard size={18} />
+            <Clapperboard size={18} className="@max-[21.5rem]:hidden" />
             {t('result.watchReplay')}
           </a>
         )}

@@ -1,7 +1,7 @@
 import { characters } from '@/lib/protocol/text';
 
 /** As many as fit are shown. */
-export const QUICK_EMOJI = ['👍', '😂', '😮', '😭', '🔥', '🎉', '👋'];
+export const QUICK_EMOJI = ['👍', '😂', '🎉', '😮', '😭', '🔥', '👋'];
 
 const EMOJI = /\p{Extended_Pictographic}|\p{Regional_Indicator}/u;
 

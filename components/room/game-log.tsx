@@ -3,7 +3,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useName } from '@/components/ui/name';
 import type { Notice } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
-import { useIsOnline, useScreen } from './hooks';
+import { useIsOnline, useRoomView, useScreen } from './hooks';
 
 type Entry = { key: string; notice: Notice } | { key: string; move: unknown };
 
@@ -62,13 +62,14 @@ const MoveLine = memo(function MoveLine({ move }: { move: unknown }): ReactNode 
 });
 
 export function GameLog(): ReactNode {
-  const t = useTranslations('log');
+  const t = useTranslations();
+  const { game, phase } = useRoomView();
   const notices = useRoom((state) => state.notices);
   const moves = useRoom((state) => state.moves);
   return (
     <div
       role="group"
-      aria-label={t('title')}
+      aria-label={t('log.title')}
       tabIndex={0}
       className="flex min-h-0 grow flex-col-reverse overflow-y-auto overscroll-contain rounded-lg px-1"
     >
@@ -80,6 +81,7 @@ export function GameLog(): ReactNode {
             <MoveLine key={entry.key} move={entry.move} />
           ),
         )}
+        {phase === 'lobby' && <li className="pt-1 text-muted">{t(`${game}.howToPlay`)}</li>}
       </ol>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Logo } from '@/components/ui/logo';
+import { useSentence } from '@/lib/i18n/use-words';
 import { readRoomCode } from '@/lib/protocol/codes';
 import { useRoom } from '@/store/context';
 import { Closed } from './closed';
@@ -14,6 +15,8 @@ interface Props {
 export function RoomGate({ inviteUrl = '', children }: Props): ReactNode {
   const t = useTranslations('room');
   const link = useRoom((state) => state.link);
+  const sentence = useSentence();
+  const refusal = useRoom((state) => state.refusal);
   const arrived = useRoom((state) => state.room !== null);
 
   if (link.status === 'closed') {
@@ -28,6 +31,7 @@ export function RoomGate({ inviteUrl = '', children }: Props): ReactNode {
       <h1 aria-live="polite" className="text-muted">
         {t(link.status === 'reconnecting' ? 'cannotConnect' : 'joining')}
       </h1>
+      {refusal && <p role="alert">{sentence(refusal)}</p>}
     </main>
   );
 }

@@ -21,7 +21,7 @@ const Side = onDemand(async () => (await import('./side')).Side);
 const Sheets = onDemand(async () => (await import('./sheets')).Sheets);
 
 /** As the `desk` variant in app/globals.css. */
-const DESK = '(min-aspect-ratio: 6/5) and (min-width: 1000px) and (min-height: 560px)';
+const DESK = '(min-aspect-ratio: 6/5) and (min-width: 1100px) and (min-height: 560px)';
 
 interface Props {
   /** Without it, nobody else can join: there is no invite and no chat. */

@@ -141,10 +141,15 @@ function Aside(): ReactNode {
     return mover && !mover.level && !state.you.includes(mover.id) ? mover : null;
   });
 
+  const isWatching = !idler && person?.seat === null;
+
   return (
     <>
       {idler && <Nudge key={turn} player={idler} />}
-      {!idler && person?.seat === null && person.wish !== 'asked' && (
+      {isWatching && person.wish === 'asked' && (
+        <p className="px-2 text-sm text-muted">{t('seatAsked')}</p>
+      )}
+      {isWatching && person.wish !== 'asked' && (
         <Button
           variant="quiet"
           className={ASIDE}
