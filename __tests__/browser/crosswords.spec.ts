@@ -161,10 +161,23 @@ test('by keyboard alone, in Swedish, until a dead key has made Å, Ä or Ö', as
   newPlayer,
 }) => {
   const pages = await startGame(newPlayer, DESKTOP, { language: 'sv' });
+
+  const [swapper] = pages;
+  const dealt = await readRack(swapper);
+  await button(swapper, 'Swap').press('Enter');
+  await expect(rackTiles(swapper).first()).toBeFocused();
+  await swapper.keyboard.press('ArrowRight');
+  await swapper.keyboard.press('Enter');
+  await expect(swapper.locator('[data-tray] [data-tile]')).toHaveAttribute('data-tile', dealt[0]);
+  await button(swapper, 'Cancel').press('Enter');
+  await expect(rackTiles(swapper).first()).toBeFocused();
+  expect(await readRack(swapper)).toBe(dealt[1] + dealt[0] + dealt.slice(2));
+
+  await rackTiles(pages[1]).first().focus();
   for (const page of pages) {
     const board = page.getByRole('textbox', { name: 'Type on the board' });
     await expect(async () => {
-      await page.keyboard.press('Tab');
+      await page.keyboard.press('Shift+Tab');
       await expect(board).toBeFocused({ timeout: 1 });
     }).toPass({ intervals: [0] });
   }
@@ -208,15 +221,17 @@ test('a whole game against the computer', async ({ newPlayer }) => {
       await submit(page, move, () => page.keyboard.press('Enter'));
       earned += move.score;
     } else {
+      const skips = page.getByRole('group', { name: 'Game log' }).getByText(/skipped$/);
+      const before = await skips.count();
       await button(page, 'Skip').click();
       if (await page.getByRole('dialog').isVisible()) await button(page, 'Skip and end').click();
-      await expect.poll(() => isMyTurn(page), { intervals: [20] }).toBe(false);
+      await expect.poll(() => skips.count()).toBeGreaterThan(before);
     }
   }
 
   await expectPhase(page, 'over');
   const result = page.locator('[data-result]');
-  await expect(result).toContainText(/played their last tile|Everyone skipped/);
+  await expect(result).toContainText(/played their last tile|Everyone skipped|without a score/);
   const adjustment = await result
     .locator('[data-adjustment]')
     .first()

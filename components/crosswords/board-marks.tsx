@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowRight, Check, X } from 'lucide-react';
+import { ArrowDown, ArrowRight, Ban, Check } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import { useFormatter } from 'use-intl';
 import { SIZE, cellAt, columnOf, isTaken, rowOf, runThrough } from '@/lib/game/crosswords/board';
@@ -68,7 +68,7 @@ function mainWord(board: Board, { tiles }: PlayedEvent): number[] {
 
 const VERDICTS = {
   valid: { outline: 'outline-(--valid)', fill: 'bg-green', Icon: Check },
-  invalid: { outline: 'outline-dashed outline-(--invalid)', fill: 'bg-[#ff9b9b]', Icon: X },
+  invalid: { outline: 'outline-dashed outline-(--invalid)', fill: 'bg-[#ff9b9b]', Icon: Ban },
   unchecked: { outline: 'outline-dashed outline-muted', fill: 'bg-white', Icon: null },
 };
 
@@ -85,7 +85,7 @@ function DraftWords({ board, preview }: { board: Board; preview: Preview }): Rea
         <Outline key={cells.join()} word={cells} className={outline} />
       ))}
       <Badge spot={badgeSpot(board, play.words[0]?.cells ?? [], cursor?.cell)} className={fill}>
-        {Icon && <Icon className="size-[0.8em]" strokeWidth={4} />}
+        {Icon && <Icon className="size-[0.8em]" strokeWidth={3.5} />}
         {format.number(play.score)}
       </Badge>
     </>

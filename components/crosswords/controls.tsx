@@ -5,15 +5,17 @@ import { Notebook } from './notebook';
 import { BlankPicker, Confirmation } from './questions';
 import { Rack } from './rack';
 import { StatusLine } from './status-line';
+import { useKeptFocus } from './use-kept-focus';
 import { Waiting } from './waiting';
 
 export function Controls(): ReactNode {
   const seat = useDesk((desk) => desk.seat);
   const isDealt = useDesk(({ view }) => view !== null);
   const [isReading, setReading] = useState(false);
+  const onFocus = useKeptFocus();
   if (!isDealt) return null;
   return (
-    <div className="relative flex w-full flex-col">
+    <div className="relative flex w-full flex-col" onFocus={onFocus}>
       <Waiting />
       {seat !== null && <Rack key={seat} seat={seat} />}
       <StatusLine />

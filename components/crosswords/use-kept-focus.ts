@@ -1,0 +1,25 @@
+import { useLayoutEffect, useRef, type FocusEvent } from 'react';
+import { useDesk } from './desk-context';
+
+/**
+ * Buttons come and go as racks are covered and tiles swapped. If the keyboard's goes, this hands
+ * the focus to the first button of the element whose `onFocus` it is.
+ */
+export function useKeptFocus(): (event: FocusEvent) => void {
+  const last = useRef<{ focused: Element; parent: Element } | null>(null);
+  const draft = useDesk((desk) => desk.draft);
+  const seat = useDesk((desk) => desk.seat);
+
+  useLayoutEffect(() => {
+    if (!last.current || last.current.focused.isConnected) return;
+    const { parent } = last.current;
+    last.current = null;
+    if (document.activeElement === document.body) parent.querySelector('button')?.focus();
+  }, [draft, seat]);
+
+  return ({ target, currentTarget }) => {
+    last.current = target.matches(':focus-visible')
+      ? { focused: target, parent: currentTarget }
+      : null;
+  };
+}
