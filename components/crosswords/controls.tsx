@@ -12,10 +12,10 @@ export function Controls(): ReactNode {
   const seat = useDesk((desk) => desk.seat);
   const isDealt = useDesk(({ view }) => view !== null);
   const [isReading, setReading] = useState(false);
-  const onFocus = useKeptFocus();
+  const onKeyDown = useKeptFocus();
   if (!isDealt) return null;
   return (
-    <div className="relative flex w-full flex-col" onFocus={onFocus}>
+    <div className="relative flex w-full flex-col" onKeyDown={onKeyDown}>
       <Waiting />
       {seat !== null && <Rack key={seat} seat={seat} />}
       <StatusLine />

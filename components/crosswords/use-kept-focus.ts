@@ -1,11 +1,11 @@
-import { useLayoutEffect, useRef, type FocusEvent } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent } from 'react';
 import { useDesk } from './desk-context';
 
 /**
  * Buttons come and go as racks are covered and tiles swapped. If the keyboard's goes, this hands
- * the focus to the first button of the element whose `onFocus` it is.
+ * the focus to the first button of the element whose `onKeyDown` it is.
  */
-export function useKeptFocus(): (event: FocusEvent) => void {
+export function useKeptFocus(): (event: KeyboardEvent) => void {
   const last = useRef<{ focused: Element; parent: Element } | null>(null);
   const draft = useDesk((desk) => desk.draft);
   const seat = useDesk((desk) => desk.seat);
@@ -18,8 +18,6 @@ export function useKeptFocus(): (event: FocusEvent) => void {
   }, [draft, seat]);
 
   return ({ target, currentTarget }) => {
-    last.current = target.matches(':focus-visible')
-      ? { focused: target, parent: currentTarget }
-      : null;
+    last.current = { focused: target as Element, parent: currentTarget };
   };
 }
