@@ -126,7 +126,7 @@ function TypingCursor(): ReactNode {
     <div
       data-cursor={cursor.direction}
       style={boxOf(cursor.cell)}
-      className={`absolute grid place-items-center rounded-[0.16em] text-page ring-[0.1em] inset-ring-[0.05em] ring-focus inset-ring-page ${isFree ? 'bg-focus/85' : ''}`}
+      className={`absolute grid place-items-center rounded-[0.16em] text-page ring-[0.1em] inset-ring-[0.05em] ring-focus inset-ring-page ${isFree ? 'bg-focus' : ''}`}
     >
       {isFree && <Arrow className="size-[0.62em]" strokeWidth={3} />}
     </div>
