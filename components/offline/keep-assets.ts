@@ -35,10 +35,13 @@ function raceOver(): Promise<void> {
   });
 }
 
-/** False where there are no service workers: over plain http, and in some private windows. */
+/** False over plain http, in some private windows, and if the worker could not store the site. */
 async function registerWorker(): Promise<boolean> {
   const registration = await navigator.serviceWorker?.register('/sw.js').catch(() => undefined);
-  return registration !== undefined;
+  const worker = registration?.installing;
+  if (!worker) return registration !== undefined;
+  await new Promise((resolve) => worker.addEventListener('statechange', resolve, { once: true }));
+  return worker.state !== 'redundant';
 }
 
 /** Puts this build's files in the HTTP cache, where a deploy cannot take them from the page. */
@@ -54,7 +57,7 @@ async function warmCache(): Promise<void> {
 
 /** Fetches the rest of the site once the page has nothing better to do. */
 export async function keepAssets(): Promise<void> {
-  void navigator.serviceWorker?.ready.then(() => useOfflineReady.setState(true));
+  navigator.serviceWorker?.ready.then(() => useOfflineReady.setState(true)).catch(() => undefined);
   await pageIdle();
   for (;;) {
     await raceOver();

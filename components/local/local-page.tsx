@@ -1,0 +1,54 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import { useAddress } from '@/components/offline/use-address';
+import { onDemand } from '@/components/ui/on-demand';
+import type { Refusal } from '@/lib/game/result';
+import { isRoundOn } from '@/lib/room/queries';
+import { readTable } from '@/store/local/saved-table';
+import { savedRoom } from '@/store/local/table';
+import { LocalRoom } from './local-room';
+import { Setup } from './setup';
+import { Splash } from './splash';
+
+const LocalReplay = onDemand(async () => (await import('./local-replay')).LocalReplay);
+
+const REPLAY = /^#replay=(.*)$/;
+const UNREADABLE: Refusal = { code: 'local.unreadable' };
+
+type View = { type: 'room' } | { type: 'setup'; loss?: Refusal };
+
+/** Whether this page was loaded again, rather than come to. */
+function isRevisit(): boolean {
+  const [entry] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return entry?.type !== 'navigate' && entry?.name.split('#')[0] === location.href.split('#')[0];
+}
+
+/** A round always goes on. A result is shown again only to someone who was looking at it. */
+function firstView(): View {
+  const room = savedRoom();
+  if (!room) return { type: 'setup', loss: readTable() ? UNREADABLE : undefined };
+  return { type: isRoundOn(room) || isRevisit() ? 'room' : 'setup' };
+}
+
+function LocalPlay({ hash }: { hash: string }): ReactNode {
+  const [view, setView] = useState(firstView);
+  const replayId = REPLAY.exec(hash)?.[1];
+
+  if (replayId !== undefined) return <LocalReplay key={replayId} id={replayId} />;
+  if (view.type === 'setup') {
+    return <Setup loss={view.loss} onReady={() => setView({ type: 'room' })} />;
+  }
+  return (
+    <LocalRoom
+      onSetUp={() => setView({ type: 'setup' })}
+      onUnreadable={() => setView({ type: 'setup', loss: UNREADABLE })}
+    />
+  );
+}
+
+/** All of it follows from what this browser has stored, so the server draws only the logo. */
+export function LocalPage(): ReactNode {
+  const hash = useAddress('hash');
+  return hash === null ? <Splash /> : <LocalPlay hash={hash} />;
+}

@@ -1,0 +1,55 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useUpdates } from '@/components/offline/use-updates';
+import { RoomScreen } from '@/components/room/room-screen';
+import { loadable, useLoaded } from '@/components/ui/on-demand';
+import { GAMES } from '@/lib/game/registry';
+import { RoomContext } from '@/store/context';
+import { localConnection } from '@/store/local/connection';
+import { pageHost } from '@/store/local/page-host';
+import { savedRoom } from '@/store/local/table';
+import { rememberHashes } from '@/store/replay-hashes';
+import { createRoomStore } from '@/store/room-store';
+import type { RoomData } from '@/store/types';
+import { Splash } from './splash';
+
+interface Props {
+  /** The players want another game, or other company. */
+  onSetUp(): void;
+  onUnreadable(): void;
+}
+
+/** To the runner, rules that fail to download would look like a game that cannot be read. */
+async function loadSavedRules(): Promise<true> {
+  const room = savedRoom();
+  if (room) await GAMES[room.game].loadRules();
+  return true;
+}
+
+/** The saved table, played in this page. */
+export function LocalRoom({ onSetUp, onUnreadable }: Props): ReactNode {
+  const [store] = useState(() => createRoomStore(localConnection(pageHost)));
+  const [rules] = useState(() => loadable(loadSavedRules));
+  const hasRules = useLoaded(rules);
+  useUpdates(store);
+  useEffect(() => rememberHashes(store), [store]);
+
+  const watchLink = useEffectEvent(({ link }: RoomData) => {
+    if (link.status === 'closed' && link.reason.code === 'roomUnreadable') onUnreadable();
+  });
+  useEffect(() => {
+    if (!hasRules) return;
+    const unsubscribe = store.subscribe((state) => watchLink(state));
+    store.getState().connect();
+    return () => {
+      unsubscribe();
+      store.getState().disconnect();
+    };
+  }, [store, hasRules]);
+
+  if (!hasRules) return <Splash />;
+  return (
+    <RoomContext value={store}>
+      <RoomScreen onSetUp={onSetUp} />
+    </RoomContext>
+  );
+}

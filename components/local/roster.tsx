@@ -1,0 +1,168 @@
+import { Bot, ChevronDown, UserPlus, X } from 'lucide-react';
+import { useRef, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useFormatter, useLocale, useTranslations } from 'use-intl';
+import { Button } from '@/components/ui/button';
+import { SeatBadge } from '@/components/ui/seat';
+import { LEVELS, type Level } from '@/lib/game/contract';
+import { inventName } from '@/lib/i18n/invent-name';
+import { isolate } from '@/lib/i18n/isolate';
+import { capacityOf, DEFAULT_LEVEL, fitLineup, type Lineup } from '@/store/local/lineup';
+
+const FIELD =
+  'h-12 w-full min-w-0 truncate rounded-xl bg-card ps-12 font-semibold ring-1 ring-line';
+
+interface RowProps {
+  seat: number;
+  onRemove: (() => void) | null;
+  children: ReactNode;
+}
+
+function Row({ seat, onRemove, children }: RowProps): ReactNode {
+  const t = useTranslations('local');
+  return (
+    <li className="relative animate-rise">
+      <SeatBadge seat={seat} className="pointer-events-none absolute start-2 top-2 size-8" />
+      {children}
+      {onRemove && (
+        <Button
+          variant="quiet"
+          size="icon"
+          aria-label={t('remove', { number: seat + 1 })}
+          className="absolute end-0.5 top-0.5 text-muted!"
+          onClick={onRemove}
+        >
+          <X size={18} />
+        </Button>
+      )}
+    </li>
+  );
+}
+
+function LevelField(props: { seat: number; level: Level; onLevel(level: Level): void }): ReactNode {
+  const t = useTranslations();
+  return (
+    <>
+      <select
+        aria-label={t('local.computerLevel', { number: props.seat + 1 })}
+        value={props.level}
+        onChange={(event) => props.onLevel(event.target.value as Level)}
+        className={`${FIELD} cursor-pointer appearance-none pe-18`}
+      >
+        {LEVELS.map((level) => (
+          <option key={level} value={level}>
+            {t('local.computer', { level: t(`room.levels.${level}`) })}
+          </option>
+        ))}
+      </select>
+      <ChevronDown
+        size={16}
+        className="pointer-events-none absolute end-12 top-4 text-muted last:end-3.5"
+      />
+    </>
+  );
+}
+
+interface Props {
+  lineup: Lineup;
+  onChange(lineup: Lineup): void;
+}
+
+/** The seats as they will be. Those who do not fit this game stay in the lineup, for the next. */
+export function Roster({ lineup, onChange }: Props): ReactNode {
+  const t = useTranslations();
+  const nameWords = useTranslations('names');
+  const format = useFormatter();
+  const locale = useLocale();
+  const list = useRef<HTMLOListElement>(null);
+  const { names, levels } = fitLineup(lineup);
+  const capacity = capacityOf(lineup);
+  const benched = lineup.names.slice(names.length);
+  const taken = names.length + levels.length;
+  const hasStandIn = names.length === 1 && levels.length === 1;
+
+  function addPerson(): void {
+    const name = inventName(nameWords);
+    flushSync(() =>
+      onChange({ ...lineup, names: [...names, name], levels: hasStandIn ? [] : levels }),
+    );
+    list.current?.querySelectorAll('input')[names.length]?.focus();
+  }
+
+  function remove(changes: Partial<Lineup>): void {
+    onChange({ ...lineup, ...changes });
+    // The button that was pressed may be gone.
+    list.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <section className="flex flex-col gap-2">
+      <h2 className="px-1 text-sm font-semibold text-muted">{t('local.players')}</h2>
+      <ol ref={list} tabIndex={-1} className="grid gap-2 outline-none @lg:grid-cols-2">
+        {names.map((name, seat) => (
+          <Row
+            key={seat}
+            seat={seat}
+            onRemove={
+              names.length > 1 ? () => remove({ names: lineup.names.toSpliced(seat, 1) }) : null
+            }
+          >
+            <input
+              aria-label={t('local.playerName', { number: seat + 1 })}
+              dir="auto"
+              autoComplete="off"
+              spellCheck={false}
+              value={name}
+              onChange={(event) =>
+                onChange({ ...lineup, names: lineup.names.with(seat, event.target.value) })
+              }
+              onFocus={(event) => event.target.select()}
+              className={`${FIELD} pe-12`}
+            />
+          </Row>
+        ))}
+        {levels.map((level, index) => (
+          <Row
+            key={`computer ${index}`}
+            seat={names.length + index}
+            onRemove={hasStandIn ? null : () => remove({ levels: levels.toSpliced(index, 1) })}
+          >
+            <LevelField
+              seat={names.length + index}
+              level={level}
+              onLevel={(chosen) => onChange({ ...lineup, levels: levels.with(index, chosen) })}
+            />
+          </Row>
+        ))}
+      </ol>
+      <div className="flex gap-2">
+        {capacity.people > 1 && (
+          <Button
+            className="grow px-2!"
+            disabled={names.length >= capacity.people}
+            onClick={addPerson}
+          >
+            <UserPlus size={18} />
+            {t('local.addPerson')}
+          </Button>
+        )}
+        <Button
+          className="grow px-2!"
+          disabled={taken >= capacity.seats}
+          onClick={() => onChange({ ...lineup, levels: [...levels, DEFAULT_LEVEL] })}
+        >
+          <Bot size={18} />
+          {t('host.addBot')}
+        </Button>
+      </div>
+      <p role="status" className="pt-1 text-center text-sm text-balance text-muted">
+        {capacity.people === 1 && t('local.solo')}{' '}
+        {benched.length > 0 &&
+          t('local.sitOut', {
+            count: benched.length,
+            names: format.list(benched.map((name) => isolate(name, locale))),
+          })}
+      </p>
+    </section>
+  );
+}
