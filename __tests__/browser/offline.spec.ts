@@ -1,0 +1,127 @@
+import type { Page } from '@playwright/test';
+import { arrowTo, findMove, firstCell, isMyTurn, submit, typeMove } from './crosswords-player';
+import { endRound, offlineReady, pick, rollBothOut, scores, startLocal } from './local-player';
+import { button, createGame, DESKTOP, expect, expectPhase, test } from './support';
+
+const WITH_WORKER = { ...DESKTOP, serviceWorkers: 'allow', reducedMotion: 'reduce' } as const;
+
+/** Leaves only what the service worker keeps. */
+async function emptyHttpCache(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.clearBrowserCache');
+}
+
+async function changeGame(page: Page) {
+  await endRound(page);
+  await button(page, 'Change game').click();
+}
+
+test('after one visit, every game plays with the server gone', async ({ newPlayer, server }) => {
+  const page = await newPlayer(WITH_WORKER);
+  const missing: string[] = [];
+  page.on('requestfailed', (request) => {
+    const isAborted = request.failure()?.errorText === 'net::ERR_ABORTED';
+    if (request.url().includes('/_next/static/') && !isAborted) missing.push(request.url());
+  });
+  await page.goto('/');
+  await offlineReady(page);
+  await server.stop();
+  await emptyHttpCache(page);
+  await page.reload();
+  await page.getByRole('link', { name: 'Play on this device' }).click();
+
+  await test.step('Cillz, through a reload, to its replay', async () => {
+    await page.getByLabel('Round length').selectOption('15');
+    await startLocal(page, 'Cillz');
+    for (const cell of [0, 1, 2]) await page.getByRole('gridcell').nth(cell).click();
+    await expect(page.locator('[data-owner="blue"]').first()).toBeVisible();
+    await page.reload();
+    await expectPhase(page, 'countdown');
+    expect(Math.min(...(await scores(page)))).toBeGreaterThan(0);
+    await expect(page.locator('[data-result="win"]')).toBeVisible({ timeout: 40_000 });
+    await page.getByRole('link', { name: 'Watch replay' }).click();
+    await page.reload();
+    await expect(page.getByRole('slider')).toBeVisible();
+    await page.goBack();
+    await button(page, 'Change game').click();
+  });
+
+  await test.step('Snakes & Ladders', async () => {
+    await startLocal(page, 'Snakes & Ladders');
+    await rollBothOut(page);
+    await changeGame(page);
+  });
+
+  await test.step('Crosswords needs its word list once', async () => {
+    const noList = page.getByText('The word list is not on this device yet.');
+    await pick(page, 'Crosswords');
+    await expect(noList).toBeVisible();
+    await server.start();
+    await startLocal(page, 'Crosswords');
+    await server.stop();
+    await emptyHttpCache(page);
+    await page.reload();
+  });
+
+  await test.step('Crosswords, with the computer in a worker', async () => {
+    await expect(async () => {
+      await expect.poll(() => isMyTurn(page)).toBe(true);
+      const move = await findMove(page);
+      if (move) {
+        await page.getByRole('textbox', { name: 'Type on the board' }).focus();
+        await arrowTo(page, firstCell(move));
+        await typeMove(page, move);
+        await submit(page, move, () => page.keyboard.press('Enter'));
+      } else await button(page, 'Skip').click();
+      await expect.poll(() => isMyTurn(page)).toBe(true);
+      expect(Math.min(...(await scores(page)))).toBeGreaterThan(0);
+    }).toPass({ timeout: 60_000 });
+    // The page ends a worker that fails, and thinks for itself.
+    expect(page.workers()).toHaveLength(1);
+  });
+  expect(missing).toEqual([]);
+});
+
+test('a room opened offline says so, and opens by itself', async ({ newPlayer, server }) => {
+  const page = await newPlayer(WITH_WORKER);
+  const link = await createGame(page);
+  await offlineReady(page);
+  await page.reload();
+  await expectPhase(page, 'lobby');
+  const stored = await page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    const requests = await Promise.all(all.map((cache) => cache.keys()));
+    return requests.flat().map(({ url }) => new URL(url).pathname);
+  });
+  expect(stored.filter((path) => !/^\/(_next\/static|icon|manifest)/.test(path)).sort()).toEqual([
+    '/',
+    '/local',
+    '/offline',
+  ]);
+
+  await server.stop();
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'You are offline' })).toBeVisible();
+  await expect(page.getByText(`Room ${link.split('/').at(-1)} opens by itself`)).toBeVisible();
+  await server.start();
+  await expect(page.locator('[aria-current="true"]')).toHaveAttribute('data-colour', 'red');
+  expect(page.url()).toBe(link);
+});
+
+test('the manifest and the Apple icon name pictures of the right sizes', async ({ newPlayer }) => {
+  const page = await newPlayer();
+  await page.goto('/');
+  const href = async (rel: string) =>
+    (await page.locator(`link[rel="${rel}"]`).getAttribute('href'))!;
+  const manifest = await (await page.request.get(await href('manifest'))).json();
+  expect(manifest).toMatchObject({ name: 'cillz', start_url: '/', display: 'standalone' });
+
+  const found = [];
+  const apple = { src: await href('apple-touch-icon'), sizes: '180x180', purpose: 'apple' };
+  for (const { src, sizes, purpose } of [...manifest.icons, apple]) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    found.push(`${purpose} ${sizes}`);
+  }
+  expect(found).toEqual(expect.arrayContaining(['any 192x192', 'any 512x512', 'maskable 512x512']));
+});
