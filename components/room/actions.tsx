@@ -11,7 +11,7 @@ import { SETTLE_MS } from './result';
 import styles from './room.module.css';
 
 /** Two to a row. In landscape, where height is scarce, also if their words must wrap. */
-const HALF = 'grow wide:basis-2/5 desk:basis-auto';
+const HALF = 'grow wide:basis-2/5 wide:px-2 desk:basis-auto';
 
 function HostPanel(): ReactNode {
   const t = useTranslations('host');

@@ -10,6 +10,7 @@ import { characters } from '@/lib/protocol/text';
 import { useRoom } from '@/store/context';
 import { me } from '@/store/selectors';
 import { isEmoji, QUICK_EMOJI } from './emoji';
+import { Feed } from './feed';
 import { useRoomView } from './hooks';
 
 const COUNT_FROM = 30;
@@ -20,13 +21,7 @@ function Messages(): ReactNode {
   const t = useTranslations('chat');
   const chat = useRoom((state) => state.chat);
   return (
-    // Reversed, the box keeps to its end by itself, unless the reader has scrolled up.
-    <div
-      role="log"
-      aria-label={t('title')}
-      tabIndex={0}
-      className="flex min-h-0 grow flex-col-reverse overflow-y-auto overscroll-contain rounded-lg px-1"
-    >
+    <Feed role="log" aria-label={t('title')}>
       {chat.length === 0 && <p className="m-auto text-sm text-muted">{t('empty')}</p>}
       <div className="space-y-1">
         {chat.map(({ id, from, text }) => (
@@ -36,7 +31,7 @@ function Messages(): ReactNode {
           </p>
         ))}
       </div>
-    </div>
+    </Feed>
   );
 }
 

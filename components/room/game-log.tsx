@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'use-intl';
 import { useName } from '@/components/ui/name';
 import type { Notice } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
+import { Feed } from './feed';
 import { useIsOnline, useRoomView, useScreen } from './hooks';
 
 type Entry = { key: string; notice: Notice } | { key: string; move: unknown };
@@ -67,12 +68,7 @@ export function GameLog(): ReactNode {
   const notices = useRoom((state) => state.notices);
   const moves = useRoom((state) => state.moves);
   return (
-    <div
-      role="group"
-      aria-label={t('log.title')}
-      tabIndex={0}
-      className="flex min-h-0 grow flex-col-reverse overflow-y-auto overscroll-contain rounded-lg px-1"
-    >
+    <Feed role="group" aria-label={t('log.title')}>
       <ol className="mb-auto space-y-1 text-sm wrap-anywhere">
         {logEntries(notices, moves).map((entry) =>
           'notice' in entry ? (
@@ -83,6 +79,6 @@ export function GameLog(): ReactNode {
         )}
         {phase === 'lobby' && <li className="pt-1 text-muted">{t(`${game}.howToPlay`)}</li>}
       </ol>
-    </div>
+    </Feed>
   );
 }

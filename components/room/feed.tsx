@@ -1,0 +1,12 @@
+import type { ComponentProps, ReactNode } from 'react';
+
+/** Reversed, the box keeps to its end by itself, unless the reader has scrolled up. */
+export function Feed(props: ComponentProps<'div'>): ReactNode {
+  return (
+    <div
+      tabIndex={0}
+      className="flex min-h-0 grow flex-col-reverse overflow-y-auto overscroll-contain rounded-lg px-1"
+      {...props}
+    />
+  );
+}
