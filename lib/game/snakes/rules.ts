@@ -59,14 +59,13 @@ function roll(state: SnakesState, automatic: AutoReason | null, ctx: Context): O
   const seat = view.current;
   const from = view.positions[seat] ?? START;
   const die = 1 + ctx.random.int(DIE_FACES);
-  const lastRoll: Roll = { seat, die, from, ...advance(view.board, from, die), automatic };
+  const event: Roll = { seat, die, from, ...advance(view.board, from, die), automatic };
   const changes = {
-    lastRoll,
-    positions: view.positions.map((cell, owner) => (owner === seat ? lastRoll.to : cell)),
+    positions: view.positions.map((cell, owner) => (owner === seat ? event.to : cell)),
     current: die === DIE_FACES ? seat : seatAfter(view),
-    readyAt: ctx.now + timelineOf(lastRoll, view.pace).ends,
+    readyAt: ctx.now + timelineOf(event, view.pace).ends,
   };
-  return ok({ state: nextTurn(state, changes, ctx.now), events: [lastRoll] });
+  return ok({ state: nextTurn(state, changes, ctx.now), events: [event] });
 }
 
 function act(state: SnakesState, seat: Seat, action: SnakesAction, ctx: Context): Outcome {
@@ -130,7 +129,6 @@ export const rules: Rules<SnakesOptions, SnakesState, SnakesAction, SnakesView, 
       current: seats[first] ?? 0,
       away: [],
       autoRolling: [],
-      lastRoll: null,
       readyAt: ctx.now,
     };
     return { seats, view, turn: 0, rollAt: nextRollAt(view, ctx.now) };

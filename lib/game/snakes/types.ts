@@ -33,7 +33,6 @@ export interface SnakesView {
   current: Seat;
   away: Seat[];
   autoRolling: Seat[];
-  lastRoll: Roll | null;
   /** The round time by which pages have finished showing the last roll. */
   readyAt: number;
 }

@@ -3,7 +3,7 @@ import type { Input, Seat } from '@/lib/game/contract';
 import { createRandom, type Random } from '@/lib/game/random';
 import { snakes } from '@/lib/game/snakes';
 import { rules, type SnakesState } from '@/lib/game/snakes/rules';
-import type { Pace, SnakesAction, SnakesView } from '@/lib/game/snakes/types';
+import type { Pace, Roll, SnakesAction, SnakesView } from '@/lib/game/snakes/types';
 
 const SEED = 'a1'.repeat(32);
 const BOARD = [
@@ -105,8 +105,8 @@ describe('rolling for a player', () => {
     expect(game.send({ type: 'timer' }, { now: 60_000 })).toMatchObject([{ automatic: 'away' }]);
     expect(game.status()).toEqual({ over: false, toAct: [1], turn: 1 });
 
-    game.send(roll(1), { die: 4, now: 70_000 });
-    const shownAt = 70_000 + snakes.animationMs!([game.view().lastRoll!], game.view());
+    const rolls = game.send(roll(1), { die: 4, now: 70_000 }) as Roll[];
+    const shownAt = 70_000 + snakes.animationMs!(rolls, game.view());
     expect(game.status()).toMatchObject({ toAct: [0], wakeAt: shownAt + 500 });
     game.send({ type: 'back', seat: 0 }, { now: 70_100 });
     expect(game.status()).toEqual({ over: false, toAct: [0], turn: 2 });
@@ -143,8 +143,8 @@ describe('rolling for a player', () => {
 
 test('a computer player lets the last move be shown first', () => {
   const game = start();
-  game.send(roll(0), { die: 4, now: 1000 });
-  const shown = snakes.animationMs!([game.view().lastRoll!], game.view());
+  const rolls = game.send(roll(0), { die: 4, now: 1000 }) as Roll[];
+  const shown = snakes.animationMs!(rolls, game.view());
   expect(rules.botDelay(game.view(), 2, 'easy', context(loaded(1), 1000))).toBe(shown + 500);
 });
 
