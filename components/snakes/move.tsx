@@ -27,10 +27,10 @@ export function Move({ event }: { event: Roll }): ReactNode {
   );
   const values = { name: nameOf(seat), die, landed, to, needed: LAST_CELL - from, who };
   return (
-    <>
+    <span className="normal-nums">
       {t.rich(outcomeOf(event), values)}
       {die === DIE_FACES && to !== LAST_CELL && ` ${t('again')}`}
       {automatic && ` ${t(`automatic.${automatic}`)}`}
-    </>
+    </span>
   );
 }
