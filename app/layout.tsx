@@ -5,7 +5,7 @@ import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { Upkeep } from '@/components/offline/upkeep';
 import { THEME_SCRIPT } from '@/components/ui/theme-script';
-import { DEFAULT_LOCALE, LOCALES } from '@/lib/i18n/locales';
+import { DEFAULT_LOCALE, LOCALES, type Messages } from '@/lib/i18n/locales';
 import { LanguageProvider } from '@/lib/i18n/provider';
 import { translator } from '@/lib/i18n/translator';
 
@@ -23,6 +23,8 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function RootLayout(props: { children: ReactNode }): Promise<ReactNode> {
   const locale = DEFAULT_LOCALE;
   const { direction, load } = LOCALES[locale];
+  // A replay loads its own words, so that they are no part of a room's first load.
+  const messages = { ...(await load()), replay: {} } as Messages;
   const nonce = (await headers()).get('x-nonce') ?? undefined;
   return (
     <html lang={locale} dir={direction} suppressHydrationWarning>
@@ -34,7 +36,7 @@ export default async function RootLayout(props: { children: ReactNode }): Promis
         />
       </head>
       <body>
-        <LanguageProvider locale={locale} messages={await load()}>
+        <LanguageProvider locale={locale} messages={messages}>
           {props.children}
           <Upkeep />
         </LanguageProvider>

@@ -6,6 +6,7 @@ import { useUpdates } from '@/components/offline/use-updates';
 import { ownName } from '@/components/ui/own-name';
 import { inventName } from '@/lib/i18n/invent-name';
 import { RoomContext } from '@/store/context';
+import { rememberHashes } from '@/store/replay-hashes';
 import { createRoomStore } from '@/store/room-store';
 import { socketConnection } from '@/store/socket-connection';
 import type { RoomStoreApi } from '@/store/types';
@@ -25,6 +26,7 @@ export function OnlineRoom({ code, screen = false, children }: Props): ReactNode
     createRoomStore(socketConnection(code, { name: screen ? '' : name, screen })),
   );
   useUpdates(store);
+  useEffect(() => rememberHashes(store), [store]);
 
   useEffect(() => {
     ownName.set(name);

@@ -19,6 +19,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { RoundHash } from '@/components/replay/round-hash';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { usePreference } from '@/components/ui/preference';
@@ -189,6 +190,7 @@ export function MenuSheet({ onClose }: SheetProps): ReactNode {
           {t('leave')}
         </ConfirmButton>
       )}
+      <RoundHash />
     </RoomSheet>
   );
 }
