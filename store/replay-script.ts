@@ -2,10 +2,13 @@ import type { Rules, Seat, Status } from '@/lib/game/contract';
 import { GAMES, isRealTime } from '@/lib/game/registry';
 import type { LogEntry, Replay } from '@/lib/protocol/replay';
 import type { Presence } from '@/lib/protocol/views';
-import { rerun } from '@/lib/room/replay';
+import { advance } from '@/lib/room/play';
+import { rerun, type Rerun } from '@/lib/room/replay';
 
-/** A turn game waits this long before each move, however long its players took. */
+/** The wait before each move. A turn game keeps to it, however long its players took. */
 const WAIT_MS = {
+  /** At least: taps of the same millisecond are still stepped through one by one. */
+  tap: 0.01,
   first: 900,
   /** The animation takes its own time. */
   animated: 400,
@@ -49,9 +52,19 @@ function presenceAfter(before: Frame['presence'], { input }: LogEntry): Frame['p
   return { ...before, [input.seat]: input.type === 'back' ? 'here' : input.type };
 }
 
+/** A record that fails the check may hold anything, so its events are never shown. */
+function recomputedLog({ seed, round, log }: Replay, { rules, plays }: Rerun): LogEntry[] {
+  return log.flatMap((entry, index) => {
+    const before = plays[index];
+    const advanced = before && advance({ rules, seed, round }, before, entry);
+    return advanced?.ok ? [advanced.value.entry] : [];
+  });
+}
+
 function layOut(replay: Replay, latest: Rules): Script {
-  const { rules, plays, matches } = rerun(replay, latest);
-  const { log } = replay;
+  const run = rerun(replay, latest);
+  const { rules, plays, matches } = run;
+  const log = matches ? replay.log : recomputedLog(replay, run);
   const game = GAMES[replay.game];
   const realTime = isRealTime(replay.game);
   const frames: Frame[] = [];
@@ -68,7 +81,8 @@ function layOut(replay: Replay, latest: Rules): Script {
     const animationMs = game.animationMs?.(events, view) ?? 0;
     const wait = frames.length === 1 ? 'first' : animationMs > 0 ? 'animated' : 'still';
     const previous = frames.at(-1);
-    const startsAt = realTime || !previous ? time : previous.at + WAIT_MS[wait];
+    const earliest = previous ? previous.at + WAIT_MS[realTime ? 'tap' : wait] : 0;
+    const startsAt = realTime ? Math.max(time, earliest) : earliest;
     frames.push({
       startsAt,
       at: startsAt + animationMs,

@@ -7,6 +7,7 @@ import type { ReplayPart } from '@/components/replay/part';
 import { useSeatTag } from '@/components/replay/use-seat-tag';
 import { SIDE, type CillzView } from '@/lib/game/cillz/board';
 import { highlightsOf, type Highlights as Found } from '@/lib/game/cillz/highlights';
+import styles from './replay.module.css';
 
 function useHighlights(): Found {
   const { frames } = useScript<CillzView>();
@@ -47,19 +48,11 @@ function Marks(): ReactNode {
   if (!fight || !isShown) return null;
   const percent = (cells: number): string => `${(100 * cells) / SIDE}%`;
   return (
-    <div style={{ position: 'absolute', inset: 0, overflow: 'clip', borderRadius: '1%' }}>
+    <div className={styles.shade}>
       <div
         data-spotlight={fight.cell}
-        style={{
-          position: 'absolute',
-          left: percent(fight.cell % SIDE),
-          top: percent(Math.floor(fight.cell / SIDE)),
-          width: percent(1),
-          height: percent(1),
-          borderRadius: '22%',
-          boxShadow:
-            '0 0 0 3px var(--text), 0 0 0 100vmax color-mix(in srgb, var(--page) 60%, transparent)',
-        }}
+        className={styles.spotlight}
+        style={{ left: percent(fight.cell % SIDE), top: percent(Math.floor(fight.cell / SIDE)) }}
       />
     </div>
   );

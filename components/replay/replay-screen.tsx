@@ -77,7 +77,11 @@ function Caption(): ReactNode {
   const outcome = useOutcome();
   return (
     // Moves that follow each other at speed would drown a screen reader.
-    <div aria-live={isPlaying ? 'off' : 'polite'} className={styles.caption}>
+    <div
+      aria-live={isPlaying ? 'off' : 'polite'}
+      data-brief={!Move || undefined}
+      className={styles.caption}
+    >
       <p>
         {isOver && <strong data-result>{outcome}</strong>}
         {Move && eventCount === 0 && !isOver && <span className="text-muted">{t('begins')}</span>}
