@@ -4,6 +4,7 @@ import type { RoomStore } from '@/lib/room/storage';
 import type { BotPool } from './bots/bot-pool';
 import { readData } from './bots/read-data';
 import type { Metrics } from './metrics';
+import { TapPacer } from './tap-pacer';
 
 interface HostParts extends Pick<RoomHost, 'graceMs' | 'onError'> {
   store: RoomStore;
@@ -33,6 +34,6 @@ export function createRoomHost({ store, bots, metrics, ...given }: HostParts): R
     randomHex,
     readData,
     thinkAside: (request) => bots.think(request),
-    paceTaps: (send) => send(),
+    paceTaps: new TapPacer(given.clock).pace,
   };
 }

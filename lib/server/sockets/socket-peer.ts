@@ -10,6 +10,7 @@ import type { Services } from '../services';
 import { validateWithin } from '../validate';
 import type { Arrival } from './admission';
 import type { Line } from './line';
+import { emitTaps } from './tap-packet';
 import type { GameSocket } from './types';
 
 type Acknowledge = (reply: Reply<WireError>) => void;
@@ -78,7 +79,7 @@ export class SocketPeer implements Peer {
   }
 
   taps(batch: string): void {
-    if (this.isKeepingUp()) this.socket.emit('t', batch);
+    if (this.isKeepingUp()) emitTaps(this.socket, batch);
   }
 
   refused(rejection: Rejection): void {
