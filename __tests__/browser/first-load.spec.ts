@@ -1,0 +1,35 @@
+import { gzipSync } from 'node:zlib';
+import { DESKTOP, expect, openRoom, PHONE, test } from './support';
+
+const BUDGET_BYTES = 220_000;
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+  test(`a Cillz room on a ${device} loads at most 220 kB of JavaScript`, async ({
+    newPlayer,
+    server,
+  }) => {
+    const { code } = await (await fetch(`${server.url}/api/rooms`, { method: 'POST' })).json();
+    const page = await newPlayer(options);
+    const paths: string[] = [];
+    const scripts: Promise<Buffer>[] = [];
+    page.on('response', (response) => {
+      paths.push(new URL(response.url()).pathname);
+      if (response.request().resourceType() === 'script') scripts.push(response.body());
+    });
+
+    // All that the lobby fetches by itself counts, also what it fetches late.
+    await openRoom(page, `/g/${code}`);
+    await expect(page.getByRole('gridcell')).toHaveCount(256);
+    await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+    await page.waitForLoadState('networkidle');
+
+    const bodies = await Promise.all(scripts);
+    const bytes = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`First load on a ${device}: ${(bytes / 1000).toFixed(1)} kB of gzipped JavaScript`);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+    expect(paths.filter((path) => /^\/data\/|vazirmatn/i.test(path))).toEqual([]);
+    // The other games' rules, and the other languages.
+    expect(/notOnRack|"autoRoll"|Starta|شروع/.exec(bodies.join(''))?.[0]).toBeUndefined();
+  });
+}

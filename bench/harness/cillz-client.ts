@@ -1,0 +1,147 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { WebSocket } from 'ws';
+import type { Command, CreateRoomRequest, Hello } from '@/lib/protocol/commands';
+import { PROTOCOL_VERSION, type CreatedRoom, type Update } from '@/lib/protocol/messages';
+import { newToken } from '@/lib/protocol/secrets';
+import { decodeTaps, encodeTaps, type Tap } from '@/lib/protocol/taps';
+import type { PlayView, RoomView } from '@/lib/protocol/views';
+import { SEATS, type Contender } from './contender';
+
+let households = 0;
+
+/** Only ever a header's value: every connection goes to loopback. */
+export function newHousehold(): Record<string, string> {
+  households++;
+  return {
+    'x-forwarded-for': `127.${1 + (households >> 16)}.${(households >> 8) & 255}.${households & 255}`,
+  };
+}
+
+/** Socket.IO's wire format on a bare WebSocket: the stock client would cost more than the server. */
+export class Player {
+  room: RoomView | null = null;
+  play: PlayView | null = null;
+  onTap: (tap: Tap) => void = () => {};
+  onUpdate: () => void = () => {};
+  private readonly socket: WebSocket;
+  private readonly eventPrefix: string;
+  private tcp: Socket | null = null;
+  private counter = 0;
+  private waiting: (() => void) | null = null;
+
+  constructor(origin: string, code: string, token: string, headers: Record<string, string>) {
+    const hello: Hello = { protocol: PROTOCOL_VERSION, people: [{ token, name: 'Swift Otter' }] };
+    this.eventPrefix = `42/${code},`;
+    this.socket = new WebSocket(`${origin}/socket.io/?EIO=4&transport=websocket&room=${code}`, {
+      headers,
+    })
+      .once('upgrade', ({ socket }) => (this.tcp = socket))
+      .on('message', (data) => {
+        const packet = data.toString();
+        if (packet.startsWith(this.eventPrefix))
+          this.receive(packet.slice(this.eventPrefix.length));
+        else if (packet === '2') this.socket.send('3');
+        else if (packet.startsWith('0')) this.socket.send(`40/${code},${JSON.stringify(hello)}`);
+        else if (packet.startsWith('44')) throw new Error(`The server refused: ${packet}`);
+      });
+  }
+
+  get bytesReceived(): number {
+    return this.tcp?.bytesRead ?? 0;
+  }
+
+  async until(isReached: (room: RoomView) => boolean): Promise<void> {
+    while (!this.room || !isReached(this.room)) {
+      await new Promise<void>((resolve) => (this.waiting = resolve));
+    }
+  }
+
+  command(command: Command): void {
+    this.socket.send(this.eventPrefix + JSON.stringify(['command', command]));
+  }
+
+  tap(seat: number, value: number): void {
+    const batch = encodeTaps(1, [{ seat, counter: ++this.counter, value }]);
+    this.socket.send(`${this.eventPrefix}["t","${batch}"]`);
+  }
+
+  async close(): Promise<void> {
+    if (this.socket.readyState === WebSocket.CLOSED) return;
+    this.socket.close();
+    await once(this.socket, 'close');
+  }
+
+  private receive(json: string): void {
+    const [event, payload] = JSON.parse(json) as [string, unknown];
+    if (event === 't') return decodeTaps(payload)?.taps.forEach(this.onTap);
+    if (event === 'closed') throw new Error(`The server closed a connection: ${json}`);
+    if (event === 'refused') return;
+    const { room = this.room, play = this.play } = payload as Update;
+    this.room = room;
+    this.play = play;
+    this.waiting?.();
+    this.onUpdate();
+  }
+}
+
+export interface Party {
+  code: string;
+  host: Player;
+  /** By seat. */
+  players: Player[];
+  close(): Promise<void>;
+}
+
+export async function gather(
+  origin: string,
+  request: CreateRoomRequest,
+  size: number,
+): Promise<Party> {
+  const headers = newHousehold();
+  const response = await fetch(`${origin}/api/rooms`, {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json' },
+    body: JSON.stringify(request),
+  });
+  if (!response.ok) throw new Error(`No room was made: ${await response.text()}`);
+  const { code, token } = (await response.json()) as CreatedRoom;
+  const join = async (as: string): Promise<Player> => {
+    const player = new Player(origin, code, as, headers);
+    await player.until(() => true);
+    return player;
+  };
+  const host = await join(token);
+  const players = [host];
+  while (players.length < size) players.push(await join(newToken()));
+  return {
+    code,
+    host,
+    players,
+    async close() {
+      host.command({ type: 'endRound' });
+      await Promise.all(players.map((player) => player.close()));
+    },
+  };
+}
+
+export const cillz: Contender = {
+  name: 'cillz',
+  script: 'dist/server.js',
+  async openRoom(origin, onPaint) {
+    const request = { game: 'cillz', options: { seconds: 60 } } as const;
+    const { host, players, close } = await gather(origin, request, SEATS.length);
+    players.forEach((player, viewer) => {
+      player.onTap = ({ seat, value }) => onPaint(viewer, seat, value);
+    });
+    return {
+      start() {
+        host.command({ type: 'start' });
+        return host.until(({ phase }) => phase === 'playing');
+      },
+      paint: (seat, cell) => players[seat]?.tap(seat, cell),
+      bytesReceived: () => players.reduce((sum, player) => sum + player.bytesReceived, 0),
+      close,
+    };
+  },
+};

@@ -1,0 +1,104 @@
+// A Cillz round on a slow phone. The method is in docs/performance.md.
+import { chromium, type Page } from '@playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CELL_COUNT, SIDE } from '@/lib/game/cillz/board';
+import { PAINTS_PER_SECOND } from '@/lib/game/cillz/pace';
+import playwright from '@/playwright.config';
+import { cillz, gather } from './harness/cillz-client';
+import { quantile, rounded } from './harness/numbers';
+import { withServer, type ServerProcess } from './harness/server-process';
+
+const SECONDS = 15;
+const CPU_SLOWDOWN = 4;
+
+interface Seen {
+  frameTimes: number[];
+  longTasks: number;
+  taps: number;
+  tapsInNextFrame: number;
+}
+
+/** Runs in the page. It is a string, as the TypeScript loader would add helpers to a function. */
+const WATCH = `(() => {
+  const seen = { frameTimes: [], longTasks: 0, taps: 0, tapsInNextFrame: 0 };
+  const cells = document.querySelectorAll('[role=gridcell]');
+  const grid = document.querySelector('[role=grid]').getBoundingClientRect();
+  const frame = (at) => seen.frameTimes.push(at) && requestAnimationFrame(frame);
+  requestAnimationFrame(frame);
+  new PerformanceObserver((list) => (seen.longTasks += list.getEntries().length)).observe({ type: 'longtask' });
+  addEventListener('pointerdown', ({ clientX, clientY }) => {
+    const line = (offset) => Math.floor((offset / grid.width) * ${SIDE});
+    const cell = cells[line(clientY - grid.top) * ${SIDE} + line(clientX - grid.left)];
+    if (cell.dataset.owner === 'purple') return;
+    seen.taps++;
+    requestAnimationFrame(() => (seen.tapsInNextFrame += cell.dataset.owner === 'purple'));
+  }, true);
+  return seen;
+})()`;
+
+/** Each seat sweeps the board, a quarter of a lap ahead of the last. */
+async function paintAtTheCap(seat: number, paint: (cell: number) => void): Promise<void> {
+  const startedAt = performance.now();
+  for (let count = 0; count < SECONDS * PAINTS_PER_SECOND; count++) {
+    await sleep(startedAt + ((count + seat / 4) * 1000) / PAINTS_PER_SECOND - performance.now());
+    paint((count + seat * 64) % CELL_COUNT);
+  }
+}
+
+async function playRound(page: Page, { origin }: ServerProcess): Promise<Record<string, number>> {
+  const party = await gather(origin, { game: 'cillz' }, 3);
+  await page.goto(`${origin}/g/${party.code}`);
+  await page.getByRole('grid').waitFor();
+  // Wakes the sound, as a player's first touch would have.
+  await page.getByRole('grid').tap({ position: { x: 4, y: 4 }, force: true });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  party.host.command({ type: 'start' });
+  await page.locator('[data-phase=playing]').waitFor();
+
+  const grid = await page.getByRole('grid').boundingBox();
+  if (!grid) throw new Error('There is no board.');
+  const touch = (cell: number): void => {
+    const x = grid.x + (((cell % SIDE) + 0.5) * grid.width) / SIDE;
+    const y = grid.y + ((Math.floor(cell / SIDE) + 0.5) * grid.height) / SIDE;
+    void browser.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    void browser.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  };
+  let paints = 0;
+  party.host.onTap = () => paints++;
+  const watching = await page.evaluateHandle<Seen>(WATCH);
+  await Promise.all([
+    paintAtTheCap(3, touch),
+    ...party.players.map((player, seat) => paintAtTheCap(seat, (cell) => player.tap(seat, cell))),
+  ]);
+  await sleep(100);
+  const { frameTimes, longTasks, taps, tapsInNextFrame } = await watching.jsonValue();
+  await party.close();
+
+  const gaps = frameTimes.slice(1).map((at, index) => at - (frameTimes[index] ?? at));
+  return {
+    paintsPerSecond: paints / SECONDS,
+    framesPerSecond: (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap),
+    p99FrameMs: quantile(gaps, 0.99),
+    longTasks,
+    taps,
+    tapsInNextFrame,
+  };
+}
+
+async function main(): Promise<void> {
+  const { channel, launchOptions } = playwright.use ?? {};
+  const browser = await chromium.launch({ channel, ...launchOptions });
+  const page = await browser.newPage({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+    serviceWorkers: 'block',
+  });
+  const figures = await withServer(cillz.script, {}, (server) => playRound(page, server));
+  await browser.close();
+  console.log(JSON.stringify(rounded(figures)));
+}
+
+void main();

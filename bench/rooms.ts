@@ -1,0 +1,154 @@
+// How cillz alone holds up as rooms and other work pile on. The method is in docs/performance.md.
+import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CODE_ALPHABET } from '@/lib/protocol/codes';
+import { newToken } from '@/lib/protocol/secrets';
+import { foundRoom } from '@/lib/room/saved-room';
+import { openDataFolder } from '@/lib/server/storage/sqlite-folder';
+import { SqliteStore } from '@/lib/server/storage/sqlite-store';
+import { cillz, gather, newHousehold, type Party } from './harness/cillz-client';
+import { makeMany, medians, rounded } from './harness/numbers';
+import { isComplete, PaintLoad } from './harness/paint-load';
+import { temporaryFolder, withServer, type ServerProcess } from './harness/server-process';
+import { settledRss } from './harness/trials';
+
+const STORED_ROOMS = 100_000;
+const PAGE_LOADS = 200;
+const HARD_ROOMS = 7;
+
+/** Has whoever is on turn act. False if the round is over. */
+function act({ players, host }: Party, action: unknown): boolean {
+  const [seat] = host.play?.toAct ?? [];
+  if (seat === undefined) return false;
+  const move = { round: host.room?.round?.number ?? 0, turn: host.play?.turn ?? 0, seat };
+  players[seat]?.command({ type: 'act', ...move, action });
+  return true;
+}
+
+/** Snakes & Ladders rooms of four, with a roll in each every two seconds. */
+function turnGameCost(
+  count: number,
+): Promise<{ cpuMicrosPerRoomSecond: number; kbPerRoom: number }> {
+  return withServer(cillz.script, { pinned: true }, async (server) => {
+    const startRoom = async (): Promise<Party> => {
+      const party = await gather(server.origin, { game: 'snakes' }, 4);
+      party.host.command({ type: 'start' });
+      return party;
+    };
+    await (await startRoom()).close();
+    const rssBefore = await settledRss(server);
+    const parties = await makeMany(count, startRoom);
+    await Promise.all(parties.map(({ host }) => host.until(({ phase }) => phase === 'playing')));
+
+    async function roll(seconds: number): Promise<void> {
+      const rollIn = async (party: Party, index: number): Promise<void> => {
+        await sleep((2000 * index) / count);
+        act(party, { type: 'roll' });
+      };
+      for (let lap = 0; lap < seconds / 2; lap++)
+        await Promise.all([sleep(2000), ...parties.map(rollIn)]);
+    }
+    await roll(6);
+    const before = await server.usage();
+    await roll(10);
+    const cpuMicros = (await server.usage()).cpuMicros - before.cpuMicros;
+    const kbPerRoom = ((await settledRss(server)) - rssBefore) / 1024 / count;
+    if (parties.some(({ host }) => (host.play?.turn ?? 0) < 7)) throw new Error('Rolls were lost.');
+    await Promise.all(parties.map((party) => party.close()));
+    return { cpuMicrosPerRoomSecond: cpuMicros / 10 / count, kbPerRoom };
+  });
+}
+
+async function folderWithRooms(count: number): Promise<string> {
+  const folder = temporaryFolder();
+  const store = new SqliteStore(openDataFolder(folder));
+  const letter = (digit: string): string => CODE_ALPHABET.charAt(parseInt(digit, 20));
+  await Promise.all(
+    Array.from({ length: count }, (_, index) => {
+      const code = index.toString(20).padStart(5, '0').replace(/./g, letter);
+      const room = foundRoom(code, { game: 'cillz', token: newToken() }, Date.now());
+      return room.ok && store.create(room.value);
+    }),
+  );
+  if ((await store.count()) !== count) throw new Error('Rooms were not stored.');
+  await store.close();
+  return folder;
+}
+
+async function startUpCost(storedRooms: number): Promise<{ startMs: number; rssMb: number }> {
+  const dataDir = await folderWithRooms(storedRooms);
+  const runs = [];
+  for (let run = 0; run < 3; run++) {
+    const startedAt = performance.now();
+    runs.push(
+      await withServer(cillz.script, { dataDir }, async (server) => ({
+        startMs: performance.now() - startedAt,
+        rssMb: (await settledRss(server)) / 2 ** 20,
+      })),
+    );
+  }
+  rmSync(dataDir, { recursive: true });
+  return medians(runs);
+}
+
+/** Twenty hard computer players, in rooms whose one human skips at once. */
+async function hardComputerPlayers({ origin }: ServerProcess): Promise<void> {
+  const parties = await makeMany(HARD_ROOMS, async (index) => {
+    const computers = index === 0 ? 2 : 3;
+    const options = { players: computers + 1, language: index % 2 ? 'sv' : 'en' };
+    const party = await gather(origin, { game: 'crosswords', options }, 1);
+    for (let seat = 0; seat < computers; seat++)
+      party.host.command({ type: 'addBot', level: 'hard' });
+    party.host.onUpdate = () => act(party, { type: 'skip' });
+    return party;
+  });
+  await sleep(25_000);
+  const turns = parties.reduce((sum, { host }) => sum + (host.play?.turn ?? 0), 0);
+  console.log(`  ${turns} Crosswords turns were played meanwhile.`);
+  await Promise.all(parties.map((party) => party.close()));
+}
+
+/** Invite pages, all asked for at once, on a server that has not drawn one before. */
+async function pageLoads({ origin }: ServerProcess): Promise<void> {
+  const party = await gather(origin, {}, 1);
+  const startedAt = performance.now();
+  await Promise.all(
+    Array.from({ length: PAGE_LOADS }, async () => {
+      const response = await fetch(`${origin}/g/${party.code}`, { headers: newHousehold() });
+      if (!(await response.text()).includes(party.code)) throw new Error('A page did not load.');
+    }),
+  );
+  console.log(`  ${PAGE_LOADS} pages took ${Math.round(performance.now() - startedAt)} ms.`);
+  await party.close();
+}
+
+/** The p99 of a few Cillz rounds, for as long as the other work lasts. */
+function cillzP99During(work: (server: ServerProcess) => Promise<void>): Promise<number> {
+  return withServer(cillz.script, {}, async (server) => {
+    const load = await new PaintLoad(server).open(cillz, 5);
+    await load.start();
+    const figures = await load.measure(2000, () => work(server));
+    await load.close();
+    if (!isComplete(figures)) throw new Error('Paints were lost.');
+    return figures.p99Ms;
+  });
+}
+
+async function main(): Promise<void> {
+  const [hundred, thousand] = [await turnGameCost(100), await turnGameCost(1000)];
+  console.table({ '100 rooms': rounded(hundred), '1,000 rooms': rounded(thousand) });
+  const [empty, full] = [await startUpCost(0), await startUpCost(STORED_ROOMS)];
+  console.table({ 'none stored': rounded(empty), '100,000 stored': rounded(full) });
+  const figures = {
+    cpuPerRoom1000Vs100: thousand.cpuMicrosPerRoomSecond / hundred.cpuMicrosPerRoomSecond,
+    rssPerRoom1000Vs100: thousand.kbPerRoom / hundred.kbPerRoom,
+    startTimeStoredVsEmpty: full.startMs / empty.startMs,
+    rssStoredVsEmpty: full.rssMb / empty.rssMb,
+    p99MsAlone: await cillzP99During(() => sleep(8000)),
+    p99MsWithComputerPlayers: await cillzP99During(hardComputerPlayers),
+    p99MsWithPageLoads: await cillzP99During(pageLoads),
+  };
+  console.log(JSON.stringify(rounded(figures)));
+}
+
+void main();
