@@ -1,13 +1,17 @@
 import '@fontsource-variable/rubik';
 import './globals.css';
+import './persian.css';
 import type { Metadata, Viewport } from 'next';
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { ChosenLanguage } from '@/components/language/chosen-language';
 import { Upkeep } from '@/components/offline/upkeep';
 import { THEME_SCRIPT } from '@/components/ui/theme-script';
-import { DEFAULT_LOCALE, LOCALES, type Messages } from '@/lib/i18n/locales';
-import { LanguageProvider } from '@/lib/i18n/provider';
+import { CHOICE_SCRIPT } from '@/lib/i18n/choice-script';
+import { LOCALES, type Messages } from '@/lib/i18n/locales';
+import { requestLocale } from '@/lib/i18n/request';
 import { translator } from '@/lib/i18n/translator';
+import { pageTitle } from './page-title';
 
 export const viewport: Viewport = {
   colorScheme: 'dark light',
@@ -16,12 +20,12 @@ export const viewport: Viewport = {
 };
 
 export async function generateMetadata(): Promise<Metadata> {
-  const t = await translator(DEFAULT_LOCALE);
-  return { title: t('site.title'), description: t('site.description') };
+  const t = await translator(await requestLocale());
+  return { ...(await pageTitle((say) => say('site.title'))), description: t('site.description') };
 }
 
 export default async function RootLayout(props: { children: ReactNode }): Promise<ReactNode> {
-  const locale = DEFAULT_LOCALE;
+  const locale = await requestLocale();
   const { direction, load } = LOCALES[locale];
   // A replay loads its own words, so that they are no part of a room's first load.
   const messages = { ...(await load()), replay: {} } as Messages;
@@ -32,14 +36,14 @@ export default async function RootLayout(props: { children: ReactNode }): Promis
         <script
           nonce={nonce}
           suppressHydrationWarning
-          dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }}
+          dangerouslySetInnerHTML={{ __html: THEME_SCRIPT + CHOICE_SCRIPT }}
         />
       </head>
       <body>
-        <LanguageProvider locale={locale} messages={messages}>
+        <ChosenLanguage locale={locale} messages={messages}>
           {props.children}
           <Upkeep />
-        </LanguageProvider>
+        </ChosenLanguage>
       </body>
     </html>
   );

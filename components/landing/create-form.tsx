@@ -72,6 +72,7 @@ export function CreateForm({ suggestedName }: { suggestedName: string }): ReactN
       <GamePicker>
         <Chip id="name" label={t('yourName')} Icon={Pencil}>
           <input
+            key={suggestedName}
             id="name"
             ref={recallName}
             name="name"

@@ -3,19 +3,22 @@
 import { Moon, Smartphone, Sun } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { useTranslations } from 'use-intl';
+import { useLocale, useTranslations } from 'use-intl';
+import { LanguagePicker } from '@/components/language/language-picker';
 import { InstallButton } from '@/components/offline/install';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { SeatBadge } from '@/components/ui/seat';
 import { useLightTheme } from '@/components/ui/theme';
+import type { Locale } from '@/lib/i18n/locales';
 import { COLOURS } from '@/lib/protocol/colours';
 import { CreateForm } from './create-form';
 import { JoinForm } from './join-form';
 import styles from './landing.module.css';
 
-export function Landing({ suggestedName }: { suggestedName: string }): ReactNode {
+export function Landing({ suggestedNames }: { suggestedNames: Record<Locale, string> }): ReactNode {
   const t = useTranslations();
+  const suggestedName = suggestedNames[useLocale()];
   const [light, setLight] = useLightTheme();
   return (
     <div className={styles.page}>
@@ -24,6 +27,7 @@ export function Landing({ suggestedName }: { suggestedName: string }): ReactNode
           <Logo />
         </span>
         <InstallButton />
+        <LanguagePicker look="button" />
         <Button
           variant="quiet"
           size="icon"

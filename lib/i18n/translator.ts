@@ -1,9 +1,19 @@
 import { createTranslator } from 'use-intl/core';
-import { LOCALES, type Locale, type Messages } from './locales';
+import { ALL_LOCALES, LOCALES, type Locale, type Messages } from './locales';
+
+export type Translator = ReturnType<typeof createTranslator<Messages>>;
+export type Phrase = (t: Translator, locale: Locale) => string;
 
 /** For text that is made outside components, such as titles and link previews. */
-export async function translator(
-  locale: Locale,
-): Promise<ReturnType<typeof createTranslator<Messages>>> {
+export async function translator(locale: Locale): Promise<Translator> {
   return createTranslator({ locale, messages: await LOCALES[locale].load() });
+}
+
+/** For text from the server that must follow a switch of language, which asks it for nothing. */
+export async function inEveryLanguage(phrase: Phrase): Promise<Record<Locale, string>> {
+  const entries = ALL_LOCALES.map(async (locale) => [
+    locale,
+    phrase(await translator(locale), locale),
+  ]);
+  return Object.fromEntries(await Promise.all(entries));
 }

@@ -10,6 +10,8 @@ jest.mock('next/navigation', () => ({ useRouter: () => ({ push: mockPush }) }));
 const answer = (ok, body) => async () => ({ ok, json: async () => body });
 const nameField = () => screen.getByLabelText('Your name');
 
+const names = (en: string) => ({ en, sv: 'Lugna Uttern', fa: 'سمور آرام' });
+
 beforeEach(() => {
   localStorage.clear();
   mockPush.mockClear();
@@ -17,7 +19,7 @@ beforeEach(() => {
 });
 
 test('it creates the chosen game once, keeps the token, and remembers the name', async () => {
-  const { unmount } = show(<Landing suggestedName="Calm Otter" />);
+  const { unmount } = show(<Landing suggestedNames={names('Calm Otter')} />);
   expect(screen.getByRole('radio', { name: 'Cillz' })).toBeChecked();
   expect(nameField()).toHaveValue('Calm Otter');
 
@@ -34,7 +36,7 @@ test('it creates the chosen game once, keeps the token, and remembers the name',
   expect(tokensFor('KTRM')).toEqual(['secret']);
 
   unmount();
-  show(<Landing suggestedName="Bold Wren" />);
+  show(<Landing suggestedNames={names('Bold Wren')} />);
   expect(nameField()).toHaveValue('Ann');
 });
 
@@ -44,7 +46,7 @@ test.each([
   [() => Promise.reject(new TypeError('offline')), 'cannot be reached'],
 ])('a failure to create is explained, and loses nothing (%#)', async (failure, sentence) => {
   fetch.mockImplementationOnce(failure);
-  show(<Landing suggestedName="Calm Otter" />);
+  show(<Landing suggestedNames={names('Calm Otter')} />);
   await user.type(nameField(), ' II');
   await press('Create game');
 
@@ -55,7 +57,7 @@ test.each([
 });
 
 test('nonsense for a code is explained, and a pasted link finds its room', async () => {
-  show(<Landing suggestedName="Calm Otter" />);
+  show(<Landing suggestedNames={names('Calm Otter')} />);
   const field = screen.getByLabelText('Room code');
   await user.type(field, 'hello{Enter}');
   expect(await screen.findByRole('alert')).toHaveTextContent('That is not a room code');

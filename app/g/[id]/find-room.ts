@@ -5,8 +5,6 @@ import { cache } from 'react';
 import { linkPreview } from '@/app/link-preview';
 import type { Result } from '@/lib/game/result';
 import { isolate } from '@/lib/i18n/isolate';
-import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
-import { translator } from '@/lib/i18n/translator';
 import { readRoomCode } from '@/lib/protocol/codes';
 import { deny } from '@/lib/protocol/errors';
 import { getSite } from '@/lib/protocol/site';
@@ -42,9 +40,14 @@ export async function roomMetadata({ params }: RoomRoute): Promise<Metadata> {
   const found = await lookUp((await params).id);
   if (!found.ok) return { robots };
   const { code, game, hostName } = found.value;
-  const t = await translator(DEFAULT_LOCALE);
-  const values = { game: t(`${game}.name`), host: isolate(hostName, DEFAULT_LOCALE), code };
-  const title = t(hostName ? 'site.invite' : 'site.inviteWithoutHost', values);
-  const description = t('site.inviteDescription', { tagline: t(`${game}.tagline`), code });
-  return { ...(await linkPreview(title, description)), robots };
+  const preview = await linkPreview(
+    (t, locale) =>
+      t(hostName ? 'site.invite' : 'site.inviteWithoutHost', {
+        game: t(`${game}.name`),
+        host: isolate(hostName, locale),
+        code,
+      }),
+    (t) => t('site.inviteDescription', { tagline: t(`${game}.tagline`), code }),
+  );
+  return { ...preview, robots };
 }

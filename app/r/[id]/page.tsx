@@ -6,8 +6,7 @@ import { linkPreview } from '@/app/link-preview';
 import { NoReplay } from '@/components/replay/no-replay';
 import { ReplayPlayer } from '@/components/replay/replay-player';
 import { isolate } from '@/lib/i18n/isolate';
-import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
-import { translator } from '@/lib/i18n/translator';
+import type { Phrase } from '@/lib/i18n/translator';
 import { getSite } from '@/lib/protocol/site';
 
 interface Route {
@@ -22,13 +21,16 @@ export async function generateMetadata({ params }: Route): Promise<Metadata> {
   const found = await findReplay((await params).id);
   if (!found.ok || !found.value) return { robots };
   const { game, players } = found.value;
-  const locale = DEFAULT_LOCALE;
-  const t = await translator(locale);
-  const names = players.map(({ name, level }) =>
-    name ? isolate(name, locale) : t(level ? 'ui.computer' : 'ui.guest'),
-  );
-  const values = { game: t(`${game}.name`), names: new Intl.ListFormat(locale).format(names) };
-  const preview = await linkPreview(t('replay.title', values), t('replay.description'));
+  const title: Phrase = (t, locale) => {
+    const names = players.map(({ name, level }) =>
+      name ? isolate(name, locale) : t(level ? 'ui.computer' : 'ui.guest'),
+    );
+    return t('replay.title', {
+      game: t(`${game}.name`),
+      names: new Intl.ListFormat(locale).format(names),
+    });
+  };
+  const preview = await linkPreview(title, (t) => t('replay.description'));
   return { ...preview, robots };
 }
 

@@ -20,6 +20,7 @@ import {
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { RoundHash } from '@/components/replay/round-hash';
+import { LanguagePicker } from '@/components/language/language-picker';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { usePreference } from '@/components/ui/preference';
@@ -183,6 +184,7 @@ export function MenuSheet({ onClose }: SheetProps): ReactNode {
           onChange={(on) => soundPreference.set(on ? 'on' : 'off')}
         />
         <Switch Icon={Sun} label={t('lightTheme')} on={light} onChange={setLight} />
+        <LanguagePicker look="row" />
       </div>
       {isOnline && personId && (
         <ConfirmButton question={t('leaveQuestion')} onConfirm={() => finish({ type: 'leave' })}>
