@@ -1,17 +1,20 @@
 import type { MetadataRoute } from 'next';
-import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
+import { LOCALES } from '@/lib/i18n/locales';
+import { requestLocale } from '@/lib/i18n/request';
 import { translator } from '@/lib/i18n/translator';
 
 const PAGE_COLOUR = '#10131c';
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
-  const t = await translator(DEFAULT_LOCALE);
+  const locale = await requestLocale();
+  const t = await translator(locale);
   return {
     id: '/',
     name: t('site.name'),
     short_name: t('site.name'),
     description: t('site.description'),
-    lang: DEFAULT_LOCALE,
+    lang: locale,
+    dir: LOCALES[locale].direction,
     start_url: '/',
     scope: '/',
     display: 'standalone',

@@ -13,6 +13,8 @@ export async function buildOffline(build) {
   const assets = ['chunks', 'media']
     .flatMap((folder) => filesOf(`.next/static/${folder}`, `static/${folder}`))
     .filter((file) => /\.(js|css|woff2)$/.test(file) && !polyfillFiles.includes(file))
+    // Only those who read Persian fetch its font: see components/offline/keep-fonts.ts.
+    .filter((file) => !file.includes('/vazirmatn-'))
     .map((file) => `/_next/${file}`);
   const listing = { build, assets };
   writeFileSync('public/build.json', JSON.stringify(listing));

@@ -1,12 +1,10 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { pageTitle } from '@/app/page-title';
 import { LocalPage } from '@/components/local/local-page';
-import { DEFAULT_LOCALE } from '@/lib/i18n/locales';
-import { translator } from '@/lib/i18n/translator';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const t = await translator(DEFAULT_LOCALE);
-  return { title: t('local.pageTitle') };
+export function generateMetadata(): Promise<Metadata> {
+  return pageTitle((t) => t('local.pageTitle'));
 }
 
 export default function Local(): ReactNode {

@@ -3,6 +3,7 @@ import Link from 'next/link';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { GamePicker, readChoice } from '@/components/landing/game-picker';
+import { LanguagePicker } from '@/components/language/language-picker';
 import { InstallButton } from '@/components/offline/install';
 import { useOfflineReady } from '@/components/offline/keep-assets';
 import { Button } from '@/components/ui/button';
@@ -75,6 +76,7 @@ function Header(): ReactNode {
         </p>
       )}
       <InstallButton />
+      <LanguagePicker look="button" />
     </header>
   );
 }

@@ -4,12 +4,14 @@ import { useEffect, type ReactNode } from 'react';
 import { BUILD } from './build';
 import { holdInstallOffers } from './install';
 import { keepAssets } from './keep-assets';
+import { keepFonts } from './keep-fonts';
 
 /** On every page, once: makes the site ready for offline use, and names the page's build. */
 export function Upkeep(): ReactNode {
   useEffect(() => {
     if (!BUILD) return;
     holdInstallOffers();
+    keepFonts();
     void keepAssets();
   }, []);
   return <meta name="build" content={BUILD} />;

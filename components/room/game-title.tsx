@@ -29,7 +29,7 @@ export function GameTitle(): ReactNode {
       <span className="min-w-0 leading-tight">
         <span className="block truncate font-bold">{t(`${game}.name`)}</span>
         <span className="block truncate text-xs font-normal text-muted">
-          {settings.join(' · ')}
+          {settings.join(t('ui.separator'))}
         </span>
       </span>
     </span>

@@ -19,8 +19,8 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { RoundHash } from '@/components/replay/round-hash';
 import { LanguagePicker } from '@/components/language/language-picker';
+import { RoundHash } from '@/components/replay/round-hash';
 import { Button } from '@/components/ui/button';
 import { ConfirmButton } from '@/components/ui/confirm-button';
 import { usePreference } from '@/components/ui/preference';
@@ -188,7 +188,7 @@ export function MenuSheet({ onClose }: SheetProps): ReactNode {
       </div>
       {isOnline && personId && (
         <ConfirmButton question={t('leaveQuestion')} onConfirm={() => finish({ type: 'leave' })}>
-          <LogOut size={18} />
+          <LogOut size={18} className="rtl:-scale-x-100" />
           {t('leave')}
         </ConfirmButton>
       )}

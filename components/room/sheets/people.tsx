@@ -35,7 +35,7 @@ function PersonRow({ person }: { person: PersonView }): ReactNode {
         <p className="truncate font-semibold">
           <Name who={person} />
         </p>
-        <p className="text-sm text-muted">{details.filter(Boolean).join(' · ')}</p>
+        <p className="text-sm text-muted">{details.filter(Boolean).join(t('ui.separator'))}</p>
       </div>
       {(isMine || hosting) && (
         <Button

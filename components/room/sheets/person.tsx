@@ -111,7 +111,7 @@ function OwnOptions({ person, onClose }: Props): ReactNode {
           }
           onConfirm={() => finish({ type: 'leave', personId })}
         >
-          <LogOut size={18} />
+          <LogOut size={18} className="rtl:-scale-x-100" />
           {t('menu.leave')}
         </ConfirmButton>
       )}
