@@ -51,6 +51,10 @@ async function everyRoomMoves(times: number): Promise<void> {
   });
 }
 
+async function owners(): Promise<string[]> {
+  return (await query(database, 'SELECT DISTINCT owner FROM rooms')).map(({ owner }) => owner);
+}
+
 async function busiestNode(): Promise<SiteNode> {
   const rooms = await Promise.all(nodes.map((node) => node.roomsInMemory()));
   return nodes[rooms.indexOf(Math.max(...rooms))];
@@ -154,7 +158,7 @@ afterAll(() => {
 test('rooms spread over the nodes, and each stays on its own', async () => {
   await everyRoomMoves(2);
   await expectNothingAmiss();
-  expect(await query(database, 'SELECT DISTINCT owner FROM rooms')).toHaveLength(nodes.length);
+  expect(await owners()).toHaveLength(nodes.length);
 });
 
 test('a node is killed, and comes back', async () => {
@@ -197,14 +201,14 @@ test('a node is added', async () => {
 });
 
 test('every node is restarted in turn', async () => {
-  let hit = 0;
+  const before = await owners();
   for (const [at, node] of nodes.entries()) {
     const drain = async () => expect(await node.program.end('SIGTERM')).toBe(0);
-    hit += await suffer(`SIGTERM, node ${at + 1}`, drain, TARGET_MS.drain);
+    await suffer(`SIGTERM, node ${at + 1}`, drain, TARGET_MS.drain);
     await bringBack(node);
     await expectNothingAmiss();
   }
-  expect(hit).toBeGreaterThanOrEqual(ROOMS);
+  expect((await owners()).filter((owner) => before.includes(owner))).toEqual([]);
 });
 
 test('PostgreSQL is restarted', async () => {

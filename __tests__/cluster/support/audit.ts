@@ -133,7 +133,8 @@ export function expectPaintsKept({ me, paints }: Player, { logs }: SavedRoom): n
   for (const paint of lost) {
     const later = paints.slice(paints.indexOf(paint)).filter(({ stint }) => stint === paint.stint);
     expect(later.filter((other) => !lost.includes(other))).toEqual([]);
-    expect(later.at(-1)!.sentAt - paint.sentAt).toBeLessThanOrEqual(PAINTS_AT_RISK_MS);
+    // The owner had this paint unsaved for at least so long, however slow the network was.
+    expect(later.at(-1)!.sentAt - paint.shownAt).toBeLessThanOrEqual(PAINTS_AT_RISK_MS);
   }
   return lost.length;
 }

@@ -1,3 +1,4 @@
+import { Agent } from 'node:http';
 import { bestMove } from '@/lib/game/crosswords/best-move';
 import type { CrosswordsView } from '@/lib/game/crosswords/types';
 import type { Command } from '@/lib/protocol/commands';
@@ -20,6 +21,7 @@ export interface Paint {
   counter: number;
   cell: number;
   sentAt: number;
+  shownAt: number;
   /** How many snapshots came before it. Paints that share this went to one owner in one go. */
   stint: number;
 }
@@ -64,7 +66,9 @@ export class Player extends Client {
     token?: string,
   ) {
     const socket = { transports: [transport], reconnectionDelay: 200, reconnectionDelayMax: 1000 };
-    super(url, code, { token, socket: { ...socket, timeout: 8000 } });
+    // Polls share connections, as a browser's do. The option's type leaves out Node's agents.
+    const agent = new Agent({ keepAlive: true }) as never;
+    super(url, code, { token, socket: { ...socket, timeout: 8000, agent } });
     this.socket
       .on('snapshot', () => {
         this.identities.add(`${this.me.id} in seat ${this.me.seat}`);
@@ -126,11 +130,19 @@ export class Player extends Client {
 
   private notePaints(batch: string): void {
     const { round, snapshots: stint } = this;
+    const shownAt = performance.now();
     for (const { seat, counter, value: cell } of decodeTaps(batch)!.taps) {
       if (seat !== this.me.seat) continue;
-      this.paints.push({ round, counter, cell, stint, sentAt: this.tapTimes.get(counter)! });
+      this.paints.push({
+        round,
+        counter,
+        cell,
+        stint,
+        shownAt,
+        sentAt: this.tapTimes.get(counter)!,
+      });
       const outage = this.outages.at(-1);
-      if (outage?.round === round) outage.paintedAt ??= performance.now();
+      if (outage?.round === round) outage.paintedAt ??= shownAt;
     }
   }
 

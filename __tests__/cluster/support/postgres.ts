@@ -31,7 +31,8 @@ export function usePostgres() {
   const options = () => ({ ...account, cwd: folder, env: { ...process.env, LC_ALL: 'C' } });
 
   async function start() {
-    const args = ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', ''];
+    // No test cuts the power, so -F spares them all the whims of the disk.
+    const args = ['-D', folder, '-h', '127.0.0.1', '-p', `${port}`, '-k', '', '-F'];
     server = new Program(findProgram('postgres'), args, options(), 'SIGQUIT');
     await server.until(() => server.output.includes('ready to accept connections'));
   }
