@@ -4,7 +4,7 @@ import { GAME_IDS } from '@/lib/game/registry';
 import { Client, createRoom, until } from '../support/server-client';
 import * as audit from './support/audit';
 import { Player } from './support/player';
-import { query, usePostgres } from './support/postgres';
+import { query, postgresForTests } from './support/postgres';
 import { startHaproxy } from './support/proxies';
 import { SiteNode } from './support/site';
 
@@ -12,7 +12,7 @@ const ROOMS = 50;
 const TARGET_MS = { kill: 5000, drain: 2000 };
 const PATIENCE_MS = 30_000;
 
-const postgres = usePostgres();
+const postgres = postgresForTests();
 const parties: audit.Party[] = [];
 const players: Player[] = [];
 const report: string[] = [];

@@ -2,10 +2,10 @@ import { readdirSync } from 'node:fs';
 import type { Variables } from '@/lib/server/settings';
 import { page, startTestServer, temporaryFolder } from '../support/server';
 import { Client, gather, startRound, until } from '../support/server-client';
-import { query, usePostgres } from './support/postgres';
+import { query, postgresForTests } from './support/postgres';
 import { cillz } from './support/site';
 
-const postgres = usePostgres();
+const postgres = postgresForTests();
 
 async function migrate(env: Variables) {
   const command = cillz(['migrate'], env);

@@ -5,10 +5,10 @@ import { newToken } from '@/lib/protocol/secrets';
 import { afterThisTest, http, page, startTestServer } from '../support/server';
 import { Client, createRoom, gather, startRound, until } from '../support/server-client';
 import { cableTo } from './support/cable';
-import { query, usePostgres } from './support/postgres';
+import { query, postgresForTests } from './support/postgres';
 import { SiteNode } from './support/site';
 
-const postgres = usePostgres();
+const postgres = postgresForTests();
 const staying = { socket: { reconnection: false } };
 let database: string;
 

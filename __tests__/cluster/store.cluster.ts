@@ -4,10 +4,10 @@ import { PostgresStore } from '@/lib/server/storage/postgres-store';
 import { afterThisTest } from '../support/server';
 import { until } from '../support/server-client';
 import { describeStore } from '../support/server-store-suite';
-import { connectTo, query, usePostgres } from './support/postgres';
+import { connectTo, query, postgresForTests } from './support/postgres';
 import { freePort } from './support/programs';
 
-const postgres = usePostgres();
+const postgres = postgresForTests();
 const NOW = 1_800_000_000_000;
 const times = { savedAt: NOW, expiresAt: NOW + 1000 };
 

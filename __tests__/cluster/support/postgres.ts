@@ -22,7 +22,7 @@ export async function query(url: string, text: string, ...values: unknown[]) {
 }
 
 /** A PostgreSQL server for the tests of one file. */
-export function usePostgres() {
+export function postgresForTests() {
   let folder: string;
   let port: number;
   let server: Program;
