@@ -80,7 +80,7 @@ async function layWords(url: string, language: 'en' | 'sv') {
 
 async function loadPages(url: string) {
   const { code } = await gather(url, 1);
-  for (const path of ['/', `/g/${code}`]) {
+  for (const path of ['/', '/local', `/g/${code}`]) {
     const response = await fetch(url + path);
     expect([path, response.status]).toEqual([path, 200]);
     const assets = new Set((await response.text()).match(/\/_next\/static\/[^"\\]+/g));

@@ -14,6 +14,8 @@ export async function nextPages(dev: boolean): Promise<Pages> {
     NODE_ENV: dev ? 'development' : 'production',
     NEXT_TELEMETRY_DISABLED: '1',
   });
+  // Newer Nodes have one of their own, which warns when a page reads it while being rendered.
+  Reflect.deleteProperty(globalThis, 'localStorage');
   const { default: next } = await import('next');
 
   // Next listens for upgrades on the server it is given, and would hang up on Socket.IO's if a
