@@ -34,10 +34,14 @@ test('after one visit, every game plays with the server gone', async ({ newPlaye
     await page.getByLabel('Round length').selectOption('15');
     await startLocal(page, 'Cillz');
     for (const cell of [0, 1, 2]) await page.getByRole('gridcell').nth(cell).click();
-    await expect(page.locator('[data-owner="blue"]').first()).toBeVisible();
+    for (const colour of ['red', 'blue']) {
+      await expect(page.locator(`[data-owner="${colour}"]`).first()).toBeVisible();
+    }
+    const painted = async () => (await scores(page)).reduce((sum, score) => sum + score);
+    const before = await painted();
     await page.reload();
     await expectPhase(page, 'countdown');
-    expect(Math.min(...(await scores(page)))).toBeGreaterThan(0);
+    expect(await painted()).toBeGreaterThanOrEqual(before);
     await expect(page.locator('[data-result="win"]')).toBeVisible({ timeout: 40_000 });
     await page.getByRole('link', { name: 'Watch replay' }).click();
     await page.reload();

@@ -2,6 +2,7 @@ import { Bot, ChevronDown, UserPlus, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useFormatter, useLocale, useTranslations } from 'use-intl';
+import { OfflineBadge } from '@/components/offline/offline-badge';
 import { Button } from '@/components/ui/button';
 import { SeatBadge } from '@/components/ui/seat';
 import { LEVELS, type Level } from '@/lib/game/contract';
@@ -96,8 +97,11 @@ export function Roster({ lineup, onChange }: Props): ReactNode {
   }
 
   return (
-    <section className="flex flex-col gap-2">
-      <h2 className="px-1 text-sm font-semibold text-muted">{t('local.players')}</h2>
+    <section className="@container flex flex-col gap-2">
+      <div className="flex justify-between gap-2 px-1 text-sm text-muted">
+        <h2 className="font-semibold">{t('local.players')}</h2>
+        <OfflineBadge />
+      </div>
       <ol ref={list} tabIndex={-1} className="grid gap-2 outline-none @lg:grid-cols-2">
         {names.map((name, seat) => (
           <Row
@@ -135,14 +139,14 @@ export function Roster({ lineup, onChange }: Props): ReactNode {
           </Row>
         ))}
       </ol>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-2">
         {capacity.people > 1 && (
           <Button
             className="grow px-2!"
             disabled={names.length >= capacity.people}
             onClick={addPerson}
           >
-            <UserPlus size={18} />
+            <UserPlus size={18} className="@max-xs:hidden" />
             {t('local.addPerson')}
           </Button>
         )}
@@ -151,7 +155,7 @@ export function Roster({ lineup, onChange }: Props): ReactNode {
           disabled={taken >= capacity.seats}
           onClick={() => onChange({ ...lineup, levels: [...levels, DEFAULT_LEVEL] })}
         >
-          <Bot size={18} />
+          <Bot size={18} className="@max-xs:hidden" />
           {t('host.addBot')}
         </Button>
       </div>

@@ -1,11 +1,9 @@
-import { CloudCheck } from 'lucide-react';
 import Link from 'next/link';
 import { useEffect, useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { GamePicker, readChoice } from '@/components/landing/game-picker';
 import { LanguagePicker } from '@/components/language/language-picker';
 import { InstallButton } from '@/components/offline/install';
-import { useOfflineReady } from '@/components/offline/keep-assets';
 import { Button } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { ownName } from '@/components/ui/own-name';
@@ -22,6 +20,7 @@ import { fitLineup, type Lineup } from '@/store/local/lineup';
 import { layTable, lineupOf, savedRoom } from '@/store/local/table';
 import { prepare } from './prepare';
 import { Roster } from './roster';
+import styles from './setup.module.css';
 
 /** The list of players tells how many play, and nobody at one table is ever absent. */
 const NEEDLESS_OPTIONS = ['players', 'absent'];
@@ -63,18 +62,11 @@ function Download(): ReactNode {
 }
 
 function Header(): ReactNode {
-  const t = useTranslations('offline');
   return (
     <header className="flex items-center gap-2 px-2 pt-1 sm:px-4 sm:pt-3">
       <Link href="/" prefetch={false} className="me-auto flex h-11 items-center px-2">
         <Logo />
       </Link>
-      {useOfflineReady() && (
-        <p className="flex animate-pop items-center gap-1.5 px-2 text-sm text-muted">
-          <CloudCheck size={18} className="shrink-0" />
-          {t('ready')}
-        </p>
-      )}
       <InstallButton />
       <LanguagePicker look="button" />
     </header>
@@ -133,16 +125,14 @@ export function Setup({ loss, onReady }: Props): ReactNode {
   }
 
   return (
-    <div className="flex min-h-dvh flex-col bg-[radial-gradient(60%_45%_at_0%_15%,#9a5cf026,transparent),radial-gradient(60%_45%_at_100%_70%,#58b7ff1f,transparent)] [html:has(&)]:scroll-pb-40">
+    <div className={styles.page}>
       <Header />
-      <main className="@container mx-auto flex w-full max-w-2xl grow flex-col px-4">
-        <h1 className="pt-[max(0rem,10dvh-4rem)] pb-[2dvh] text-center text-[clamp(1.5rem,min(7.5vw,5dvh),2.75rem)] leading-tight font-extrabold tracking-tight">
-          {t('local.title')}
-        </h1>
-        <form onChange={choose} onSubmit={start} className="flex grow flex-col gap-3">
+      <main className={styles.main}>
+        <h1 className={styles.title}>{t('local.title')}</h1>
+        <form onChange={choose} onSubmit={start} className={styles.form}>
           <GamePicker initial={first} omit={NEEDLESS_OPTIONS} />
           <Roster lineup={lineup} onChange={setLineup} />
-          <div className="sticky bottom-0 z-20 -mx-4 flex flex-col gap-2 px-4 pt-2 pb-[max(1rem,env(safe-area-inset-bottom))] backdrop-blur-xl max-sm:mt-auto">
+          <div className={styles.start}>
             <Download />
             {problem && (
               <p role="alert" className="text-center text-sm font-medium text-balance text-danger">
