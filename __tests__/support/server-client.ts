@@ -128,7 +128,7 @@ export class Client {
     return this.counter;
   }
 
-  /** Resolves once the room has dealt with all that came before, and this client has heard. */
+  /** Resolves once the room has dealt with all that came before. Batched taps may still follow. */
   async settle(): Promise<void> {
     await this.send({ type: 'rename', personId: 'nobody', name: '' });
   }

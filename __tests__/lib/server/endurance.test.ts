@@ -41,6 +41,7 @@ test('10,000 bad messages are each refused, beside a round that goes on untouche
     ]),
   );
   await Promise.all([...dice, ...neighbours].map((client) => client.settle()));
+  await until(() => neighbours[1].state.play!.acks[0] === 10);
   expect(dice[0].state).toMatchObject({ moves: [], chat: [], room: { phase: 'playing' } });
   expect(neighbours[1].view<CillzView>().cells).toBe('0'.repeat(10).padEnd(256, '.'));
   expect(neighbours.map(({ gaps, snapshots }) => [gaps, snapshots])).toEqual([

@@ -240,7 +240,7 @@ describe('rates', () => {
     const { clients } = await gather(server.url, 2);
     await startRound(server, clients);
     for (const cell of [0, 1, 2, 3]) clients[0].tap(cell);
-    await clients[0].settle();
+    await until(() => clients[0].refusals.length > 0 && clients[0].state.play!.acks[0] >= 3);
     expect(clients[0].refusals).toMatchObject([
       { error: { code: 'rateLimited' }, tap: { round: 1, seat: 0, counter: 4 } },
     ]);
