@@ -56,6 +56,8 @@ export const SERVER_LIMITS = {
   // For the server.
   rooms: 250_000,
   tcpConnections: 100_000,
+  /** Requests for pages that wait for their turn to be drawn. */
+  pagesWaiting: 2000,
   /** Pairs of an address and a room that it has been in, which wrong codes cannot lock out. */
   visitsRemembered: 10_000,
   sweepIntervalMs: 60_000,

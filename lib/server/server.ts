@@ -22,6 +22,7 @@ import { serveSockets, SOCKET_PATH } from './sockets/socket-server';
 import type { GameServer } from './sockets/types';
 import type { ServerStore } from './storage/server-store';
 import { startSweeping } from './storage/sweeper';
+import { within } from './within';
 
 export interface ServerParts {
   settings: Settings;
@@ -48,14 +49,6 @@ export interface RunningServer {
 const SAVE_MS = 3000;
 const FAREWELL_MS = 500;
 const HEALTH_CHECK_MS = 2000;
-
-/** Resolves like `work`, or to undefined once `ms` have passed. */
-function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(resolve, ms);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
 
 export async function startServer(parts: ServerParts): Promise<RunningServer> {
   const { settings, log, store, dev = false, clock = systemClock } = parts;

@@ -6,6 +6,7 @@ import { AddressQuota } from '../rates';
 import type { Services } from '../services';
 import { createRoom } from './create-room';
 import { ADDRESS_HEADER, ORIGIN_HEADER, type Pages } from './pages';
+import { RenderQueue } from './render-queue';
 import { setSecurityHeaders } from './security-headers';
 
 export type Health = 'ok' | 'draining' | 'storeDown';
@@ -55,6 +56,7 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
 export function createRouter(services: Services, routes: Routes): RequestListener {
   const { callers, directory, limits, metrics } = services;
   const pageRequests = new AddressQuota(limits.pageRequests);
+  const renders = new RenderQueue(limits.pagesWaiting);
 
   function refuse(response: ServerResponse, refusal: Refusal): void {
     if (refusal.code === 'tooManyRooms') {
@@ -91,7 +93,8 @@ export function createRouter(services: Services, routes: Routes): RequestListene
       const status = await routes.health();
       return sendJson(response, status === 'ok' ? 200 : 503, { status });
     }
-    if (!STATIC_FILE.test(path) && !(await pageRequests.take(address))) {
+    const isPage = !STATIC_FILE.test(path);
+    if (isPage && (renders.isFull || !(await pageRequests.take(address)))) {
       response.setHeader('retry-after', limits.pageRequests.seconds);
       return refuse(response, { code: 'rateLimited' });
     }
@@ -105,7 +108,8 @@ export function createRouter(services: Services, routes: Routes): RequestListene
     request.url = withValidEscapes(request.url ?? '/');
     request.headers[ADDRESS_HEADER] = address;
     request.headers[ORIGIN_HEADER] = origin;
-    await pages.handle(request, response);
+    const handle = async (): Promise<void> => pages.handle(request, response);
+    await (isPage ? renders.run(handle) : handle());
   }
 
   return (request, response) => {
