@@ -11,7 +11,7 @@ interface Style {
 
 const STYLES: Record<Level, Style> = {
   easy: { tapsPerSecond: 2, detourForRival: -1, detourForLeader: -1 },
-  medium: { tapsPerSecond: 4, detourForRival: 0.5, detourForLeader: 0.5 },
+  medium: { tapsPerSecond: 4, detourForRival: 0, detourForLeader: 0 },
   hard: { tapsPerSecond: 6, detourForRival: 0.5, detourForLeader: 8 },
 };
 
