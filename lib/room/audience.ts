@@ -69,7 +69,7 @@ export class Audience {
         held !== null && tokenHashes.includes(held) ? null : held,
       );
     }
-    connection.tokenHashes.push(...tokenHashes);
+    connection.tokenHashes = connection.tokenHashes.concat(tokenHashes);
   }
 
   heldTokenHashes(): string[] {

@@ -159,6 +159,8 @@ export class Runner {
           return live.dispatch({ type: 'command', from, command });
       }
     });
+    // So that a reply comes after every tap that was accepted before its command.
+    this.audience.sendTaps();
     if (!done.ok) return done;
     return secret
       ? { ok: true, transfer: { secret, expiresInMs: LIMITS.transferMs } }

@@ -15,13 +15,13 @@ export interface Arrival {
 /** What a socket asks for, if it asks properly. */
 export function readArrival(socket: GameSocket, line: Line, services: Services): Result<Arrival> {
   const { auth, query } = socket.handshake;
-  const code = query.room;
+  const code = line.claimedFor ?? query.room;
   // A proxy picks the node by the parameter, so it has to name the room that is joined.
   if (typeof code !== 'string' || code === '' || socket.nsp.name !== namespaceOf(code)) {
     return deny('roomMismatch');
   }
-  if (line.isClaimed) return deny('alreadyConnected');
-  line.isClaimed = true;
+  if (line.claimedFor !== null) return deny('alreadyConnected');
+  line.claimedFor = code;
 
   // The version comes first, as another version's hello may have another shape.
   if (typeof auth.protocol === 'number' && auth.protocol !== PROTOCOL_VERSION) {

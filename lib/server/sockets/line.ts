@@ -4,7 +4,7 @@ import type { Transport } from './types';
 /** One transport: whose it is, and how much it has left unread. */
 export class Line {
   /** A line carries one socket in its life, so limits on lines are limits on sockets. */
-  isClaimed = false;
+  claimedFor: string | null = null;
   private backlog = 0;
   private queuedWhileFull = 0;
 

@@ -13,6 +13,7 @@ import type { Line } from './line';
 import { emitTaps } from './tap-packet';
 import type { GameSocket } from './types';
 
+type Rated = 'commands' | 'chat' | 'taps' | 'resyncs' | 'refusals';
 type Acknowledge = (reply: Reply<WireError>) => void;
 
 /** About the length of one tap, so that a batch is charged for its taps without being decoded. */
@@ -28,10 +29,8 @@ export function hangUp(socket: GameSocket, reason: WireError): void {
 /** Stands between one socket and its room: it limits what comes in and paces what goes out. */
 export class SocketPeer implements Peer {
   private readonly session: Session;
-  private readonly buckets: Record<
-    'commands' | 'chat' | 'taps' | 'resyncs' | 'refusals',
-    TokenBucket
-  >;
+  /** Made on first use, as most connections never chat, resync or have anything refused. */
+  private readonly buckets: Partial<Record<Rated, TokenBucket>> = {};
   private unanswered = 0;
   /** Once something is withheld from a slow reader, nothing but a snapshot can follow it. */
   private pace: 'keepingUp' | 'stalled' | 'needsSnapshot' = 'keepingUp';
@@ -44,14 +43,7 @@ export class SocketPeer implements Peer {
     { code, people }: Arrival,
     private readonly services: Services,
   ) {
-    const { directory, limits, rooms } = services;
-    this.buckets = {
-      commands: new TokenBucket(limits.commands),
-      chat: new TokenBucket(limits.chat),
-      taps: new TokenBucket(limits.taps),
-      resyncs: new TokenBucket(limits.resyncs),
-      refusals: new TokenBucket(limits.refusals),
-    };
+    const { directory, rooms } = services;
     directory.visits.begin(line.address, code);
     socket.onAny((event: unknown, ...args: unknown[]) => {
       try {
@@ -83,7 +75,7 @@ export class SocketPeer implements Peer {
   }
 
   refused(rejection: Rejection): void {
-    if (!this.buckets.refusals.take() || !this.isKeepingUp()) return;
+    if (!this.allows('refusals') || !this.isKeepingUp()) return;
     const error = this.services.metrics.refusal(rejection.error);
     this.socket.emit('refused', { ...rejection, error });
   }
@@ -100,6 +92,10 @@ export class SocketPeer implements Peer {
     const reason = this.services.metrics.refusal(this.closedFor);
     // Not within the room's own call, which the socket's `disconnect` would re-enter.
     process.nextTick(hangUp, this.socket, reason);
+  }
+
+  private allows(what: Rated, cost?: number): boolean {
+    return (this.buckets[what] ??= new TokenBucket(this.services.limits[what])).take(cost);
   }
 
   private isKeepingUp(): boolean {
@@ -128,7 +124,7 @@ export class SocketPeer implements Peer {
     if (batch.length > this.services.limits.taps.burst * TAP_LENGTH) {
       return this.refused({ error: { code: 'messageTooLarge' } });
     }
-    if (this.buckets.taps.take(Math.max(1, batch.length / TAP_LENGTH))) {
+    if (this.allows('taps', Math.max(1, batch.length / TAP_LENGTH))) {
       this.services.metrics.actions.tap += 1;
       return this.session.taps(batch);
     }
@@ -142,12 +138,12 @@ export class SocketPeer implements Peer {
 
   private async receiveCommand(message: unknown, acknowledge?: Acknowledge): Promise<void> {
     const { limits, metrics } = this.services;
-    if (this.unanswered >= limits.unansweredCommands || !this.buckets.commands.take()) {
+    if (this.unanswered >= limits.unansweredCommands || !this.allows('commands')) {
       return this.answer(deny('rateLimited'), acknowledge);
     }
     const command = validateWithin(limits.messageLength, commandSchema, message);
     if (!command.ok) return this.answer(command, acknowledge);
-    if (command.value.type === 'chat' && !this.buckets.chat.take()) {
+    if (command.value.type === 'chat' && !this.allows('chat')) {
       return this.answer(deny('chatTooFast'), acknowledge);
     }
 
@@ -172,7 +168,7 @@ export class SocketPeer implements Peer {
   /** Too many are put off, not dropped: whoever asks is waiting for the snapshot. */
   private resync(): void {
     if (this.resyncTimer || this.closedFor || !this.socket.connected) return;
-    if (this.buckets.resyncs.take()) return this.session.resync();
+    if (this.allows('resyncs')) return this.session.resync();
     this.resyncTimer = setTimeout(() => {
       this.resyncTimer = undefined;
       this.resync();

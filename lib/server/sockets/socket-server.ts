@@ -14,6 +14,12 @@ export const SOCKET_PATH = '/socket.io/';
 /** Past the limit on connections a client is told why. This far past it, it is not even heard. */
 const UNHEARD_FACTOR = 2;
 
+/** The first request and the hello, tokens and all, would otherwise stay as long as the socket. */
+function forgetHandshake(socket: GameSocket): void {
+  Object.assign(socket.conn, { request: null });
+  Object.assign(socket, { handshake: null });
+}
+
 /** Socket.IO with one namespace per room. Rooms send through their peers, never a namespace. */
 export function serveSockets(http: HttpServer, services: Services): GameServer {
   const { callers, directory, limits, metrics, ownership, rooms } = services;
@@ -92,6 +98,7 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
       const verdict = verdicts.get(socket);
       const line = lines.get(socket.conn);
       verdicts.delete(socket);
+      forgetHandshake(socket);
       if (!verdict || !line) socket.disconnect(true);
       else if (verdict.ok) new SocketPeer(socket, line, verdict.value, services);
       else hangUp(socket, metrics.refusal(verdict.error));
