@@ -35,7 +35,7 @@ function Tool({ Icon, label, isDim = false, onClick }: ToolProps): ReactNode {
       onClick={onClick}
       className="min-w-[min(2.75rem,18cqw)]! flex-1 flex-col gap-0.5! px-0! text-[0.625rem]! font-medium! @md:text-xs!"
     >
-      <Icon className="size-[1.125rem]" />
+      <Icon className="size-[1.125rem] rtl:-scale-x-100" />
       {label}
     </Button>
   );

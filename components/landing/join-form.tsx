@@ -21,6 +21,7 @@ export function JoinForm(): ReactNode {
     <form ref={keepFields} action={submit} className="grid grid-cols-[1fr_auto] gap-2">
       <input
         name="code"
+        dir="auto"
         aria-label={t('roomCode')}
         placeholder={t('roomCode')}
         aria-invalid={isNonsense}

@@ -35,7 +35,12 @@ function Lobby(): ReactNode {
         onClick={() => openSheet({ type: 'rules' })}
       >
         <GameTitle />
-        <CircleHelp role="img" aria-label={t('menu.rules')} size={22} className="text-muted" />
+        <CircleHelp
+          role="img"
+          aria-label={t('menu.rules')}
+          size={22}
+          className="text-muted rtl:-scale-x-100"
+        />
       </Button>
       <Invite url={inviteUrl} />
       <ShareLink
