@@ -1,11 +1,11 @@
 'use client';
 
-import { usePathname } from 'next/navigation';
 import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { LOCALES, type Locale, type Messages } from '@/lib/i18n/locales';
 import { LanguageProvider } from '@/lib/i18n/provider';
 import { CATALOGUES } from './catalogues';
 import { recallLanguage, useChoice } from './choice';
+import { translateTitle } from './translate-title';
 
 interface Props {
   /** What the server drew the page in. */
@@ -14,19 +14,10 @@ interface Props {
   children: ReactNode;
 }
 
-function relabelDocument(locale: Locale): void {
-  const root = document.documentElement;
-  root.lang = locale;
-  root.dir = LOCALES[locale].direction;
-  const title = document.querySelector<HTMLMetaElement>(`meta[name="title:${locale}"]`);
-  if (title) document.title = title.content;
-}
-
 /** Keeps the page in the chosen language. A switch only re-renders: nothing is mounted anew. */
 export function ChosenLanguage({ locale, messages, children }: Props): ReactNode {
   const [shown, show] = useState({ locale, messages });
   const chosen = useChoice();
-  const page = usePathname();
 
   useEffect(recallLanguage, []);
 
@@ -41,7 +32,11 @@ export function ChosenLanguage({ locale, messages, children }: Props): ReactNode
     return catalogue.subscribe(showIfLoaded);
   }, [chosen, shown.locale]);
 
-  useLayoutEffect(() => relabelDocument(shown.locale), [shown.locale, page]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = shown.locale;
+    document.documentElement.dir = LOCALES[shown.locale].direction;
+    return translateTitle(shown.locale);
+  }, [shown.locale]);
 
   useLayoutEffect(() => {
     if (chosen === shown.locale) delete document.documentElement.dataset.translating;
