@@ -79,6 +79,7 @@ export function BoardKeys({ ref, gridId }: Props): ReactNode {
         aria-describedby={helpId}
         aria-controls={gridId}
         aria-activedescendant={cursor ? `${gridId}${cursor.cell}` : undefined}
+        data-home
         inputMode="none"
         autoComplete="off"
         autoCorrect="off"

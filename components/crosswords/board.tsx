@@ -87,7 +87,7 @@ export function Board(): ReactNode {
         translate="no"
         data-frame
         data-zoomed={scale > 1 || undefined}
-        className={`${styles.frame} ${isOpen ? styles.open : ''} outline-muted peer-focus:outline-2`}
+        className={`${styles.frame} ${isOpen ? styles.open : ''} outline-offset-1 outline-(--focus) peer-focus:outline-2`}
         onPointerDown={onPointerDown}
         // A mouse has a keyboard beside it, and that should now type on the board.
         onPointerUp={({ pointerType }) =>

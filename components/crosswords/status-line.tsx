@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
+import { Afresh } from '@/components/ui/afresh';
 import type { CrosswordsEvent, PlayedEvent } from '@/lib/game/crosswords/types';
 import { useSentence, useWords } from '@/lib/i18n/use-words';
 import { useRoom } from '@/store/context';
@@ -39,9 +40,11 @@ function useVerdict(): ReactNode {
   if (hint) {
     const said = words(`crosswords.hints.${hint.code}`, hint.params);
     return (
-      <span className="text-accent-text">
-        {said ?? sentence({ code: `crosswords.${hint.code}` })}
-      </span>
+      <Afresh of={hint}>
+        <span className="text-accent-text">
+          {said ?? sentence({ code: `crosswords.${hint.code}` })}
+        </span>
+      </Afresh>
     );
   }
   if (!preview) return null;

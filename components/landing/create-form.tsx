@@ -4,6 +4,7 @@ import { Pencil } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useActionState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Afresh } from '@/components/ui/afresh';
 import { Button } from '@/components/ui/button';
 import { ownName } from '@/components/ui/own-name';
 import { ok, type Refusal, type Result } from '@/lib/game/result';
@@ -85,12 +86,14 @@ export function CreateForm({ suggestedName }: { suggestedName: string }): ReactN
           />
         </Chip>
       </GamePicker>
-      <Button type="submit" variant="primary" size="large" disabled={pending || outcome?.ok}>
+      <Button type="submit" variant="primary" size="large" aria-disabled={pending || outcome?.ok}>
         {t('create')}
       </Button>
       {outcome && !outcome.ok && (
         <p role="alert" className="text-center text-sm text-danger">
-          {sentence(outcome.error)}
+          <Afresh of={outcome}>
+            <span>{sentence(outcome.error)}</span>
+          </Afresh>
         </p>
       )}
     </form>

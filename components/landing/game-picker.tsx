@@ -31,7 +31,7 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
   const t = useTranslations();
   const { Art } = SCREENS[game];
   return (
-    <label className="group relative flex flex-1 basis-0 flex-col items-center gap-1.5 rounded-2xl bg-card p-2 text-center ring-1 ring-line transition duration-150 hover:bg-raised has-checked:-translate-y-1 has-checked:bg-raised has-checked:shadow-[0_0.5rem_2rem_-1rem_var(--accent-text)] has-checked:ring-3 has-checked:ring-accent-text has-focus-visible:outline-3 has-focus-visible:outline-offset-5 @xl:gap-2 @xl:rounded-3xl @xl:p-4 light:has-checked:bg-card">
+    <label className="group relative flex flex-1 basis-0 flex-col items-center gap-1.5 rounded-2xl bg-card p-2 text-center ring-1 ring-line transition duration-150 hover:bg-raised has-checked:-translate-y-1 has-checked:bg-raised has-checked:shadow-[0_0.5rem_2rem_-1rem_var(--accent-text)] has-checked:ring-3 has-checked:ring-accent-text has-focus-visible:outline-3 has-focus-visible:outline-offset-5 @xl:gap-2 @xl:rounded-3xl @xl:p-4 forced-colors:border forced-colors:has-checked:border-4 forced-colors:has-checked:border-[Highlight] light:has-checked:bg-card">
       <input
         type="radio"
         name="game"
@@ -42,7 +42,7 @@ function GameCard({ game, checked }: { game: GameId; checked: boolean }): ReactN
       />
       <span
         dir="ltr"
-        className="aspect-square w-[min(88%,max(16dvh-2.4rem,3rem))] transition duration-200 group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
+        className="aspect-square w-[min(88%,max(16dvh-2.4rem,3rem))] transition duration-200 forced-color-adjust-none group-has-checked:-rotate-3 @xl:mb-1 @xl:w-[min(80%,18dvh)]"
       >
         <Art />
       </span>

@@ -11,11 +11,12 @@ export function JoinForm(): ReactNode {
   const t = useTranslations('landing');
   const router = useRouter();
   const problemId = useId();
-  const [isNonsense, submit] = useActionState((_before: boolean, form: FormData) => {
+  const [misses, submit] = useActionState((before: number, form: FormData) => {
     const code = readRoomCode(String(form.get('code')));
     if (code) router.push(`/g/${code}`);
-    return code === null;
-  }, false);
+    return code ? 0 : before + 1;
+  }, 0);
+  const isNonsense = misses > 0;
 
   return (
     <form ref={keepFields} action={submit} className="grid grid-cols-[1fr_auto] gap-2">
@@ -37,7 +38,7 @@ export function JoinForm(): ReactNode {
       </Button>
       {isNonsense && (
         <p id={problemId} role="alert" className="col-span-2 text-center text-sm text-danger">
-          {t('notACode')}
+          <span key={misses}>{t('notACode')}</span>
         </p>
       )}
     </form>

@@ -39,6 +39,7 @@ function HostPanel(): ReactNode {
         size="large"
         className="w-full"
         disabled={!canStart}
+        data-home
         onClick={() => send({ type: 'start' })}
       >
         {t(isLobby ? 'start' : 'playAgain')}

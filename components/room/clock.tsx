@@ -11,7 +11,7 @@ import { SOUNDS } from './sounds';
 const HURRY_SECONDS = 5;
 
 /** Whole seconds left, rounded up. It renders once a second, on the second. */
-function useSeconds(msLeft: (state: RoomData, now: number) => number | null): number | null {
+export function useSeconds(msLeft: (state: RoomData, now: number) => number | null): number | null {
   const store = useRoomStore();
   const receivedAt = useRoom((state) => state.play?.receivedAt);
   const { phase } = useRoomView();

@@ -44,6 +44,9 @@ export function Result(): ReactNode {
   return (
     <Veil>
       <Card
+        role="group"
+        aria-label={outcome}
+        tabIndex={-1}
         data-result={isDraw ? 'draw' : winner ? 'win' : 'ended'}
         data-tint={winner && !isDraw ? colourOf(winner.seat) : undefined}
         className="isolate w-[clamp(17rem,60cqmin,26rem)] gap-1.5 px-4 py-[5cqmin]"

@@ -10,6 +10,7 @@ import { Clock } from './clock';
 import { useCues } from './cues';
 import { Header } from './header';
 import { SurroundingsContext, useRoomView, type SheetRequest } from './hooks';
+import { keepFocus } from './keep-focus';
 import { Overlay } from './overlay';
 import { Players } from './players';
 import { RoomGate } from './room-gate';
@@ -61,7 +62,7 @@ function Room({ inviteUrl, onSetUp }: Props): ReactNode {
 
   return (
     <SurroundingsContext value={surroundings}>
-      <main data-phase={phase} data-game={game} className={styles.room}>
+      <main ref={keepFocus} data-phase={phase} data-game={game} className={styles.room}>
         <h1 className="sr-only">{t(`${game}.name`)}</h1>
         <Header sideShown={isDesk || sideOpen} onToggleSide={() => setSideOpen(!sideOpen)} />
         <div className={styles.roster}>

@@ -65,7 +65,7 @@ export function Side({ isDesk, open, setOpen }: Props): ReactNode {
         const isToggle = next?.hasAttribute('aria-expanded');
         if (next && !isToggle && !event.currentTarget.contains(next)) setOpen(false);
       }}
-      className={`${open ? 'flex' : 'hidden'} fixed inset-x-0 bottom-0 z-40 h-[min(26rem,100dvh)] animate-rise flex-col gap-1 rounded-t-3xl bg-card p-3 pt-2 shadow-[0_0_3rem_#0009] ring-1 ring-line outline-none select-text wide:start-auto wide:h-dvh wide:w-80 wide:rounded-none desk:static desk:flex desk:h-auto desk:min-h-0 desk:w-auto desk:animate-none desk:gap-3 desk:bg-transparent desk:p-0 desk:shadow-none desk:ring-0 desk:[grid-area:side]`}
+      className={`${open ? 'flex' : 'hidden'} fixed inset-x-0 bottom-0 z-40 h-[min(26rem,100dvh)] animate-rise flex-col gap-1 rounded-t-3xl bg-card p-3 pt-2 shadow-[0_0_3rem_#0009] ring-1 ring-line outline-none select-text forced-colors:border wide:start-auto wide:h-dvh wide:w-80 wide:rounded-none desk:static desk:flex desk:h-auto desk:min-h-0 desk:w-auto desk:animate-none desk:gap-3 desk:bg-transparent desk:p-0 desk:shadow-none desk:ring-0 desk:[grid-area:side]`}
     >
       <div className="flex gap-1 desk:hidden">
         {(hasChat ? (['chat', 'log'] as const) : (['log'] as const)).map((name) => (

@@ -37,7 +37,8 @@ export function Stage({ withControls = false, children }: Props): ReactNode {
           )}
           <BoardFrame>
             <div
-              className={`isolate size-full transition duration-300 ${isOffline ? 'grayscale' : ''}`}
+              data-board
+              className={`isolate size-full rounded-lg transition duration-300 forced-color-adjust-none forced-colors:bg-page ${isOffline ? 'grayscale' : ''}`}
             >
               {Board && <Board />}
             </div>

@@ -1,6 +1,7 @@
 import { WifiOff } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
+import { Afresh } from '@/components/ui/afresh';
 import { Button } from '@/components/ui/button';
 import { useName } from '@/components/ui/name';
 import { isRealTime } from '@/lib/game/registry';
@@ -11,6 +12,7 @@ import { useRoom, useRoomStore } from '@/store/context';
 import { isHost, me } from '@/store/selectors';
 import { hostOf, isBetweenRounds, myTurn, onlyMe, playerOnTurn, seated, seatRange } from './facts';
 import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
+import { RaceCall } from './race-call';
 import { useOutcome } from './result';
 import styles from './room.module.css';
 
@@ -18,7 +20,7 @@ const TOAST_MS = 5000;
 const IDLE_MS = 15_000;
 const MOVES_ANNOUNCED = 4;
 const FLOATING =
-  'fixed inset-x-3 z-50 mx-auto w-fit max-w-[calc(100vw-1.5rem)] animate-pop rounded-2xl px-4 py-2 text-center text-base font-semibold shadow-xl pointer-events-none';
+  'fixed inset-x-3 z-50 mx-auto w-fit max-w-[calc(100vw-1.5rem)] animate-pop rounded-2xl px-4 py-2 text-center text-base font-semibold shadow-xl forced-colors:border pointer-events-none';
 
 /** What the room is doing or waiting for. */
 function useSituation(): string {
@@ -76,6 +78,9 @@ function Toast(): ReactNode {
   const sentence = useSentence();
   const refusal = useRoom((state) => state.refusal);
   const dismiss = useRoom((state) => state.dismissRefusal);
+  const { game, phase } = useRoomView();
+  // Taps can be refused many times a second.
+  const isRace = isRealTime(game) && phase === 'playing';
 
   useEffect(() => {
     if (!refusal) return;
@@ -85,9 +90,9 @@ function Toast(): ReactNode {
 
   if (!refusal) return null;
   return (
-    <p key={refusal.code} className={`${FLOATING} top-12 bg-text text-page`}>
-      {sentence(refusal)}
-    </p>
+    <Afresh of={isRace ? refusal.code : refusal}>
+      <p className={`${FLOATING} top-12 bg-text text-page`}>{sentence(refusal)}</p>
+    </Afresh>
   );
 }
 
@@ -174,9 +179,10 @@ export function Status(): ReactNode {
     <div
       className={`${styles.status} flex min-h-8 items-center justify-center px-1 text-sm desk:text-lg`}
     >
-      <div aria-live="polite" className="min-w-0">
+      <div aria-live="polite" data-status tabIndex={-1} className="min-w-0 rounded-2xl">
         <div className="sr-only">
           {!isRealTime(room.game) && <NewMoves key={`${snapshots} ${room.round?.number}`} />}
+          {isRealTime(room.game) && room.phase === 'playing' && <RaceCall />}
           {room.phase === 'over' && <Outcome />}
         </div>
         <Situation />

@@ -81,6 +81,7 @@ export function RollButton(): ReactNode {
       // Not `disabled`, which would drop the keyboard's focus between turns.
       aria-disabled={!canRoll}
       aria-keyshortcuts="Space"
+      data-home
       aria-describedby={saysWhose ? whoseId : undefined}
       onClick={roll}
       onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}

@@ -15,7 +15,7 @@ export function QrCode({ url }: { url: string }): ReactNode {
       role="img"
       aria-label={t('qrCode')}
       viewBox={`0 0 ${size} ${size}`}
-      className="size-full rounded-[7%] bg-[#fff]"
+      className="size-full rounded-[7%] bg-[#fff] forced-color-adjust-none"
     >
       <path d={path} fill="#000" shapeRendering="crispEdges" />
     </svg>

@@ -33,7 +33,7 @@ export function SeatBadge({ seat, className = 'size-8' }: Props): ReactNode {
   return (
     <span
       data-tint={colourOf(seat)}
-      className={`inline-grid shrink-0 place-items-center rounded-[28%] bg-seat text-ink shadow-[inset_0_-0.15em_0_#0003] light:ring-1 light:ring-ink/15 ${className}`}
+      className={`inline-grid shrink-0 place-items-center rounded-[28%] bg-seat text-ink shadow-[inset_0_-0.15em_0_#0003] forced-color-adjust-none light:ring-1 light:ring-ink/15 ${className}`}
     >
       <SeatSymbol seat={seat} className="size-[46%]" />
     </span>

@@ -53,7 +53,9 @@ function Switch(props: RowProps & { on: boolean; onChange(on: boolean): void }):
     >
       <Icon size={20} className="text-muted" />
       {label}
-      <span className={`ms-auto h-7 w-12 rounded-full p-1 ${on ? 'bg-green' : 'bg-cell'}`}>
+      <span
+        className={`ms-auto h-7 w-12 rounded-full p-1 forced-color-adjust-none ${on ? 'bg-green' : 'bg-cell'}`}
+      >
         <span
           className={`block size-5 rounded-full transition-[margin] ${on ? 'ms-5 bg-ink' : 'bg-muted'}`}
         />

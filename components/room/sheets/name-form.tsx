@@ -1,4 +1,5 @@
 import { useId, useState, type FormEvent, type ReactNode } from 'react';
+import { Afresh } from '@/components/ui/afresh';
 import { Button } from '@/components/ui/button';
 import { FIELD_CLASS } from '@/components/ui/field';
 import type { Refusal } from '@/lib/game/result';
@@ -50,7 +51,9 @@ export function NameForm({ label, action, initial, onName }: Props): ReactNode {
       </Button>
       {problem && (
         <p role="alert" className="col-span-2 text-sm text-danger">
-          {sentence(problem)}
+          <Afresh of={problem}>
+            <span>{sentence(problem)}</span>
+          </Afresh>
         </p>
       )}
     </form>
