@@ -1,6 +1,5 @@
 import { memo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { SeatSymbol } from '@/components/ui/seat';
 import { EMPTY_CELLS, ownerOf, type CillzView } from '@/lib/game/cillz/board';
 import { colourOf } from '@/lib/protocol/colours';
 import { useRoom } from '@/store/context';
@@ -26,13 +25,6 @@ export const Cell = memo(function Cell({ id, cell, hasCursor }: Props): ReactNod
       data-owner={colour}
       data-cursor={hasCursor || undefined}
       className={styles.cell}
-    >
-      {owner !== null && (
-        // The key restarts the pop for each new owner.
-        <span key={owner} data-tint={colour} className={styles.paint}>
-          <SeatSymbol seat={owner} />
-        </span>
-      )}
-    </div>
+    />
   );
 });

@@ -8,19 +8,19 @@ import { scores } from '@/store/selectors';
 /** Each seat's share of the board. The list of players says the same in numbers. */
 export function TerritoryBar(): ReactNode {
   const counts = useRoom(useShallow(scores));
+  const percentBefore = (seat: number): number =>
+    (100 * counts.slice(0, seat).reduce((sum, count) => sum + count, 0)) / CELL_COUNT;
+  // One gradient, because boxes of changing width would need a layout for every paint.
+  const stops = counts.map(
+    (_, seat) => `var(--${colourOf(seat)}) ${percentBefore(seat)}% ${percentBefore(seat + 1)}%`,
+  );
   return (
     <div
       aria-hidden="true"
-      className="flex h-2.5 overflow-hidden rounded-full bg-cell contain-strict"
-    >
-      {counts.map((count, seat) => (
-        <div
-          key={seat}
-          data-tint={colourOf(seat)}
-          className={`bg-seat ${count > 0 ? 'border-e border-page' : ''}`}
-          style={{ width: `${(100 * count) / CELL_COUNT}%` }}
-        />
-      ))}
-    </div>
+      className="h-2.5 rounded-full bg-cell forced-color-adjust-none rtl:-scale-x-100"
+      style={{
+        backgroundImage: `linear-gradient(to right, ${[...stops, 'transparent 0'].join()})`,
+      }}
+    />
   );
 }

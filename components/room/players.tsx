@@ -1,64 +1,28 @@
 import { Bot, Crown, Trophy, WifiOff } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useFormatter, useTranslations } from 'use-intl';
-import { useReducedMotion } from '@/components/ui/media';
+import type { ReactNode } from 'react';
+import { useTranslations } from 'use-intl';
 import { useName } from '@/components/ui/name';
 import { SeatBadge } from '@/components/ui/seat';
-import type { Seat } from '@/lib/game/contract';
 import { isRealTime } from '@/lib/game/registry';
 import { colourOf } from '@/lib/protocol/colours';
 import type { Player } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
-import { isHost, scores } from '@/store/selectors';
-import type { RoomData } from '@/store/types';
+import { isHost } from '@/store/selectors';
 import { isBetweenRounds, onlyMe, playerOnTurn, seatRange } from './facts';
 import { useIsOnline, usePlayers, useRoomView, useScreen, useSurroundings } from './hooks';
 import styles from './players.module.css';
-
-const COUNT_MS = 450;
-
-function scoreOf(state: RoomData, seat: Seat): number {
-  return (state.room?.round?.result?.scores ?? scores(state))[seat] ?? 0;
-}
-
-function isLeading(state: RoomData, seat: Seat): boolean {
-  const score = scoreOf(state, seat);
-  return score > 0 && scores(state).every((other) => other <= score);
-}
-
-function CountingNumber({ value }: { value: number }): ReactNode {
-  const format = useFormatter();
-  const [shown, setShown] = useState(value);
-  const reached = useRef(value);
-
-  useEffect(() => {
-    const from = reached.current;
-    const startedAt = performance.now();
-    let frame = requestAnimationFrame(function count() {
-      const progress = Math.min(1, (performance.now() - startedAt) / COUNT_MS);
-      reached.current = Math.round(from + (value - from) * progress);
-      setShown(reached.current);
-      if (reached.current !== value) frame = requestAnimationFrame(count);
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [value]);
-
-  return format.number(shown);
-}
+import { isLeading, Score, ScoredItem } from './score';
 
 function PlayerTile({ player }: { player: Player }): ReactNode {
   const t = useTranslations();
-  const format = useFormatter();
   const nameOf = useName();
   const room = useRoomView();
   const { openSheet } = useSurroundings();
   const { id, seat, level } = player;
   const hasTrophy = useScreen()?.hasTrophy ?? false;
-  const score = useRoom((state) => scoreOf(state, seat));
   const leads = useRoom((state) => hasTrophy && isLeading(state, seat));
   const isOnTurn = useRoom((state) => playerOnTurn(state)?.seat === seat);
   const hosting = useRoom(isHost);
-  const jumps = useReducedMotion() || isRealTime(room.game);
 
   const person = room.people.find((candidate) => candidate.id === id);
   const presence = person?.presence ?? 'left';
@@ -77,10 +41,9 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
   ].filter((detail) => typeof detail === 'string');
 
   return (
-    <li
-      data-seat={seat}
+    <ScoredItem
+      seat={seat}
       data-colour={colourOf(seat)}
-      data-score={score}
       data-presence={presence}
       data-on-turn={isOnTurn || undefined}
       aria-current={isMine || undefined}
@@ -110,7 +73,7 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
       </span>
       {room.round && (
         <span className={styles.score}>
-          {jumps ? format.number(score) : <CountingNumber value={score} />}
+          <Score seat={seat} />
         </span>
       )}
       {openSheet && person && (isMine || hosting) && !isRacing && (
@@ -121,7 +84,7 @@ function PlayerTile({ player }: { player: Player }): ReactNode {
           onClick={() => openSheet({ type: 'person', personId: id })}
         />
       )}
-    </li>
+    </ScoredItem>
   );
 }
 

@@ -2,16 +2,18 @@
 import { act, fireEvent, render, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { Board } from '@/components/cillz/board';
-import { SeatSymbol } from '@/components/ui/seat';
 import { EMPTY_CELLS } from '@/lib/game/cillz/board';
 import { LanguageProvider } from '@/lib/i18n/provider';
+import { colourOf } from '@/lib/protocol/colours';
 import { decodeTaps, encodeTaps } from '@/lib/protocol/taps';
 import en from '@/messages/en.json';
 import { RoomContext } from '@/store/context';
 import { BEFORE_JOINING, createRoomStore } from '@/store/room-store';
 
-// Every painted cell that renders draws one symbol, so the symbols count the renders.
-jest.mock('../../../components/ui/seat', () => ({ SeatSymbol: jest.fn(() => null) }));
+// Every painted cell that renders asks for its colour once, so those calls count the renders.
+jest.mock('../../../lib/protocol/colours', () => ({
+  colourOf: jest.fn(jest.requireActual('../../../lib/protocol/colours').colourOf),
+}));
 
 function showBoard({ phase = 'playing', seat = 0, cells = EMPTY_CELLS } = {}) {
   const sent = [];
@@ -89,11 +91,11 @@ test('a page shows no more paints than the server will take', () => {
 
 test('one paint renders one cell', () => {
   const { server, pointer, owners } = showBoard({ cells: '01'.repeat(128) });
-  expect(SeatSymbol.mock.calls.length).toBeGreaterThanOrEqual(256);
-  SeatSymbol.mockClear();
+  expect(colourOf.mock.calls.length).toBeGreaterThanOrEqual(256);
+  colourOf.mockClear();
   act(() => server.taps(encodeTaps(1, [{ seat: 1, counter: 1, value: 0 }])));
-  expect([owners()[0], SeatSymbol.mock.calls.length]).toEqual(['blue', 1]);
+  expect([owners()[0], colourOf.mock.calls.length]).toEqual(['blue', 1]);
   pointer('pointerdown', 0, 1);
   act(() => server.taps(encodeTaps(2, [{ seat: 0, counter: 1, value: 1 }])));
-  expect([owners()[1], SeatSymbol.mock.calls.length]).toEqual(['red', 2]);
+  expect([owners()[1], colourOf.mock.calls.length]).toEqual(['red', 2]);
 });

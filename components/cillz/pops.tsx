@@ -1,0 +1,46 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useReducedMotion } from '@/components/ui/media';
+import { ownerOf, SIDE, type CillzView } from '@/lib/game/cillz/board';
+import { colourOf } from '@/lib/protocol/colours';
+import { useRoomStore } from '@/store/context';
+import { viewOf } from '@/store/selectors';
+import styles from './board.module.css';
+
+const SEATS = [0, 1, 2, 3];
+const POP_MS = 200;
+
+/**
+ * A flash on the cell that each seat took last. There is one for each seat, moved about: animating
+ * the cells themselves would make and drop a compositor layer for every paint.
+ */
+export function Pops(): ReactNode {
+  const store = useRoomStore();
+  const pops = useRef<(HTMLElement | null)[]>([]);
+  const isStill = useReducedMotion();
+
+  useEffect(() => {
+    if (isStill) return;
+    return store.subscribe((state, previous) => {
+      const [view, before] = [viewOf<CillzView>(state), viewOf<CillzView>(previous)];
+      view?.fingers?.forEach((cell, seat) => {
+        if (cell === null || !before?.cells || cell === before.fingers[seat]) return;
+        if (ownerOf(before.cells, cell) === seat) return;
+        const there = `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100}%)`;
+        pops.current[seat]?.animate?.(
+          { transform: [`${there} scale(1)`, `${there} scale(1.9)`], opacity: [0.8, 0] },
+          { duration: POP_MS, easing: 'ease-out' },
+        );
+      });
+    });
+  }, [store, isStill]);
+
+  return SEATS.map((seat) => (
+    <span
+      key={seat}
+      ref={(pop) => void (pops.current[seat] = pop)}
+      aria-hidden="true"
+      data-tint={colourOf(seat)}
+      className={styles.pop}
+    />
+  ));
+}

@@ -1,0 +1,56 @@
+import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { useFormatter } from 'use-intl';
+import { useReducedMotion } from '@/components/ui/media';
+import type { Seat } from '@/lib/game/contract';
+import { isRealTime } from '@/lib/game/registry';
+import { useRoom } from '@/store/context';
+import { scores } from '@/store/selectors';
+import type { RoomData } from '@/store/types';
+import { useRoomView } from './hooks';
+import styles from './players.module.css';
+
+const COUNT_MS = 450;
+
+function scoreOf(state: RoomData, seat: Seat): number {
+  return (state.room?.round?.result?.scores ?? scores(state))[seat] ?? 0;
+}
+
+export function isLeading(state: RoomData, seat: Seat): boolean {
+  const score = scoreOf(state, seat);
+  return score > 0 && scores(state).every((other) => other <= score);
+}
+
+function CountingNumber({ value }: { value: number }): ReactNode {
+  const format = useFormatter();
+  const [shown, setShown] = useState(value);
+  const reached = useRef(value);
+
+  useEffect(() => {
+    const from = reached.current;
+    const startedAt = performance.now();
+    let frame = requestAnimationFrame(function count() {
+      const progress = Math.min(1, (performance.now() - startedAt) / COUNT_MS);
+      reached.current = Math.round(from + (value - from) * progress);
+      setShown(reached.current);
+      if (reached.current !== value) frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+
+  return format.number(shown);
+}
+
+export function Score({ seat }: { seat: Seat }): ReactNode {
+  const format = useFormatter();
+  const score = useRoom((state) => scoreOf(state, seat));
+  const isRace = isRealTime(useRoomView().game);
+  const jumps = useReducedMotion();
+  if (isRace) return <span className={styles.digits}>{format.number(score)}</span>;
+  return jumps ? format.number(score) : <CountingNumber value={score} />;
+}
+
+/** A player's list item. When the score changes it renders again, and its children do not. */
+export function ScoredItem({ seat, ...props }: ComponentProps<'li'> & { seat: Seat }): ReactNode {
+  const score = useRoom((state) => scoreOf(state, seat));
+  return <li data-seat={seat} data-score={score} {...props} />;
+}
