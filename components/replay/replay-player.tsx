@@ -12,7 +12,7 @@ import { createReplayStore, type ReplayStoreApi } from '@/store/replay-store';
 import { ReplayContext } from './hooks';
 import { NoReplay } from './no-replay';
 import type { ReplayPart } from './part';
-import { ReplayScreen } from './replay-screen';
+import { ReplayScreen, type RoomParts } from './replay-screen';
 import { ReplayWords } from './words';
 
 interface Props {
@@ -27,15 +27,17 @@ interface Prepared {
   /** Null if the replay cannot be played. */
   store: ReplayStoreApi | null;
   part?: ReplayPart;
+  roomParts: RoomParts;
 }
 
 async function prepare(replay: Replay): Promise<Prepared> {
-  const [rules, part] = await Promise.all([
+  const [roomParts, rules, part] = await Promise.all([
+    import('./room-parts'),
     GAMES[replay.game].loadRules(),
     SCREENS[replay.game].load().then(({ screen }) => screen.loadReplay?.()),
   ]);
   const script = scriptOf(replay, rules);
-  return { store: script && createReplayStore(script), part };
+  return { store: script && createReplayStore(script), part, roomParts };
 }
 
 /** A whole page that recomputes a finished round, checks it, and plays it. */
@@ -53,7 +55,12 @@ export function ReplayPlayer({ replay, shareUrl, onClose }: Props): ReactNode {
       ) : prepared.store ? (
         <ReplayContext value={prepared.store}>
           <RoomContext value={prepared.store.getState().room}>
-            <ReplayScreen part={prepared.part} shareUrl={shareUrl} onClose={onClose} />
+            <ReplayScreen
+              roomParts={prepared.roomParts}
+              part={prepared.part}
+              shareUrl={shareUrl}
+              onClose={onClose}
+            />
           </RoomContext>
         </ReplayContext>
       ) : (

@@ -3,8 +3,6 @@ import Link from 'next/link';
 import { Fragment, type ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { useRoomView, useScreen } from '@/components/room/hooks';
-import { Players } from '@/components/room/players';
-import { useOutcome } from '@/components/room/result';
 import { Button, buttonClass } from '@/components/ui/button';
 import { Logo } from '@/components/ui/logo';
 import { ShareLink } from '@/components/ui/share-link';
@@ -15,7 +13,10 @@ import type { ReplayPart } from './part';
 import styles from './replay.module.css';
 import { Transport } from './transport';
 
+export type RoomParts = typeof import('./room-parts');
+
 interface Props {
+  roomParts: RoomParts;
   part?: ReplayPart;
   shareUrl?: string;
   onClose?(): void;
@@ -68,13 +69,12 @@ function Stage({ Marks }: Pick<ReplayPart, 'Marks'>): ReactNode {
 }
 
 /** The last move in words, and at the end the result. */
-function Caption(): ReactNode {
+function Caption({ Outcome }: Pick<RoomParts, 'Outcome'>): ReactNode {
   const t = useTranslations('replay');
   const Move = useScreen()?.Move;
   const { events, eventCount } = useFrame();
   const isPlaying = useReplay((state) => state.isPlaying);
   const isOver = useRoomView().phase === 'over';
-  const outcome = useOutcome();
   return (
     // Moves that follow each other at speed would drown a screen reader.
     <div
@@ -83,7 +83,7 @@ function Caption(): ReactNode {
       className={styles.caption}
     >
       <p>
-        {isOver && <strong data-result>{outcome}</strong>}
+        {isOver && <Outcome />}
         {Move && eventCount === 0 && !isOver && <span className="text-muted">{t('begins')}</span>}
         {Move &&
           events.map((event, index) => (
@@ -96,9 +96,10 @@ function Caption(): ReactNode {
   );
 }
 
-export function ReplayScreen({ part, shareUrl, onClose }: Props): ReactNode {
+export function ReplayScreen({ roomParts, part, shareUrl, onClose }: Props): ReactNode {
   const t = useTranslations();
   const { game, phase } = useRoomView();
+  const { Players, Outcome } = roomParts;
   const { Highlights, Turn, Marks } = part ?? {};
   useTicks();
   useShortcuts();
@@ -112,7 +113,7 @@ export function ReplayScreen({ part, shareUrl, onClose }: Props): ReactNode {
       </div>
       <div className={styles.table}>
         <Stage Marks={Marks} />
-        <Caption />
+        <Caption Outcome={Outcome} />
         {Turn && (
           <div className={styles.turn}>
             <Turn />
