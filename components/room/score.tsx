@@ -24,6 +24,7 @@ function CountingNumber({ value }: { value: number }): ReactNode {
   const format = useFormatter();
   const [shown, setShown] = useState(value);
   const reached = useRef(value);
+  const jumps = useReducedMotion();
 
   useEffect(() => {
     const from = reached.current;
@@ -37,16 +38,15 @@ function CountingNumber({ value }: { value: number }): ReactNode {
     return () => cancelAnimationFrame(frame);
   }, [value]);
 
-  return format.number(shown);
+  return format.number(jumps ? value : shown);
 }
 
 export function Score({ seat }: { seat: Seat }): ReactNode {
   const format = useFormatter();
   const score = useRoom((state) => scoreOf(state, seat));
   const isRace = isRealTime(useRoomView().game);
-  const jumps = useReducedMotion();
   if (isRace) return <span className={styles.digits}>{format.number(score)}</span>;
-  return jumps ? format.number(score) : <CountingNumber value={score} />;
+  return <CountingNumber value={score} />;
 }
 
 /** A player's list item. When the score changes it renders again, and its children do not. */
