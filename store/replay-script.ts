@@ -2,8 +2,7 @@ import type { Rules, Seat, Status } from '@/lib/game/contract';
 import { GAMES, isRealTime } from '@/lib/game/registry';
 import type { LogEntry, Replay } from '@/lib/protocol/replay';
 import type { Presence } from '@/lib/protocol/views';
-import { advance } from '@/lib/room/play';
-import { rerun, type Rerun } from '@/lib/room/replay';
+import { rerun } from '@/lib/room/replay';
 
 /** The wait before each move. A turn game keeps to it, however long its players took. */
 const WAIT_MS = {
@@ -52,19 +51,8 @@ function presenceAfter(before: Frame['presence'], { input }: LogEntry): Frame['p
   return { ...before, [input.seat]: input.type === 'back' ? 'here' : input.type };
 }
 
-/** A record that fails the check may hold anything, so its events are never shown. */
-function recomputedLog({ seed, round, log }: Replay, { rules, plays }: Rerun): LogEntry[] {
-  return log.flatMap((entry, index) => {
-    const before = plays[index];
-    const advanced = before && advance({ rules, seed, round }, before, entry);
-    return advanced?.ok ? [advanced.value.entry] : [];
-  });
-}
-
 function layOut(replay: Replay, latest: Rules): Script {
-  const run = rerun(replay, latest);
-  const { rules, plays, matches } = run;
-  const log = matches ? replay.log : recomputedLog(replay, run);
+  const { rules, plays, log, matches } = rerun(replay, latest);
   const game = GAMES[replay.game];
   const realTime = isRealTime(replay.game);
   const frames: Frame[] = [];

@@ -50,6 +50,8 @@ export interface Rerun {
   rules: Rules;
   /** The start, and then the play after each input, up to one that the rules refuse. */
   plays: Play[];
+  /** Those inputs, with their events as recomputed: an altered record may claim anything. */
+  log: LogEntry[];
   /** Whether the seed fits its published hash, and leads with this log to what the players saw. */
   matches: boolean;
 }
@@ -64,7 +66,7 @@ export function rerun(replay: Replay, latest: Rules): Rerun {
   const log: LogEntry[] = [];
   for (const entry of replay.log) {
     const advanced = advance(deal, play, entry);
-    if (!advanced.ok) return { rules, plays, matches: false };
+    if (!advanced.ok) return { rules, plays, log, matches: false };
     play = advanced.value.play;
     plays.push(play);
     log.push(advanced.value.entry);
@@ -74,5 +76,5 @@ export function rerun(replay: Replay, latest: Rules): Rerun {
     hash(replay.seed) === replay.seedHash &&
     JSON.stringify([log, ranks]) === JSON.stringify([replay.log, replay.ranks]) &&
     digestOf(log, play.state) === replay.digest;
-  return { rules, plays, matches };
+  return { rules, plays, log, matches };
 }
