@@ -44,6 +44,7 @@ async function eventually<T>(check: () => Promise<T>): Promise<T> {
 }
 
 async function everyRoomMoves(times: number): Promise<void> {
+  if (!players[0].isPlaying) throw new Error('Play has stopped, as an earlier check failed.');
   const before = parties.map(movesMade);
   await eventually(async () => {
     const stuck = parties.filter((party, at) => movesMade(party) < before[at] + times);
@@ -141,8 +142,9 @@ beforeAll(async () => {
   for (const player of players) player.isPlaying = true;
 });
 
-afterAll(() => {
+afterAll(async () => {
   Client.closeAll();
+  await until(() => players.every(({ socket }) => socket.io.engine.readyState === 'closed'));
   const shown = players.flatMap(({ paints }) => paints).length;
   const moves = parties.reduce((sum, party) => sum + movesMade(party), 0) - shown;
   const lines = [

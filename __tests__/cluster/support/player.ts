@@ -1,4 +1,3 @@
-import { Agent } from 'node:http';
 import { bestMove } from '@/lib/game/crosswords/best-move';
 import type { CrosswordsView } from '@/lib/game/crosswords/types';
 import type { Command } from '@/lib/protocol/commands';
@@ -66,9 +65,7 @@ export class Player extends Client {
     token?: string,
   ) {
     const socket = { transports: [transport], reconnectionDelay: 200, reconnectionDelayMax: 1000 };
-    // Polls share connections, as a browser's do. The option's type leaves out Node's agents.
-    const agent = new Agent({ keepAlive: true }) as never;
-    super(url, code, { token, socket: { ...socket, timeout: 8000, agent } });
+    super(url, code, { token, socket: { ...socket, timeout: 8000 } });
     this.socket
       .on('snapshot', () => {
         this.identities.add(`${this.me.id} in seat ${this.me.seat}`);
