@@ -1,10 +1,10 @@
 import { readStored, writeStored } from './browser-storage';
 
-/** A JSON list of `[room, tokens]`, most recently used first. No token is used in two rooms. */
+/** A JSON list of `[room, tokens, tab]`, most recently used first. No token is used in two rooms. */
 const KEY = 'cillz.tokens';
 const ROOMS_KEPT = 200;
 
-type Entry = [room: string, tokens: string[]];
+type Entry = [room: string, tokens: string[], tab?: string];
 
 function isEntry(value: unknown): value is Entry {
   return Array.isArray(value) && Array.isArray(value[1]);
@@ -24,9 +24,14 @@ export function tokensFor(room: string): string[] {
   return readEntries().find(([name]) => name === room)?.[1] ?? [];
 }
 
-export function keepTokens(room: string, tokens: string[]): void {
+/** The tab that last presented those people. */
+export function tabIn(room: string): string | undefined {
+  return readEntries().find(([name]) => name === room)?.[2];
+}
+
+export function keepTokens(room: string, tokens: string[], tab?: string): void {
   const others = readEntries().filter(([name]) => name !== room);
-  const entries = tokens.length > 0 ? [[room, tokens], ...others] : others;
+  const entries = tokens.length > 0 ? [[room, tokens, tab], ...others] : others;
   writeStored(KEY, JSON.stringify(entries.slice(0, ROOMS_KEPT)));
 }
 

@@ -1,7 +1,7 @@
 import type { Visitor } from '@/lib/protocol/commands';
 import { LIMITS } from '@/lib/protocol/limits';
-import { newToken } from '@/lib/protocol/secrets';
-import { keepTokens, tokensFor } from './identity';
+import { newToken, randomHex } from '@/lib/protocol/secrets';
+import { keepTokens, tabIn, tokensFor } from './identity';
 
 export interface PartyOptions {
   /** For someone who is new to the room. */
@@ -12,6 +12,7 @@ export interface PartyOptions {
 /** The people that this browser presents to a room, and the upkeep of their tokens. */
 export class Party {
   private readonly key: string;
+  private readonly tab = randomHex(4);
   private presented: string[] = [];
   private joining: string[] = [];
   private claimant: Visitor | null = null;
@@ -23,23 +24,29 @@ export class Party {
     this.key = options.screen ? `${code}/tv` : code;
   }
 
+  /** Whether another tab has presented these people since this one did. */
+  get isReplaced(): boolean {
+    return this.presented.length > 0 && (tabIn(this.key) ?? this.tab) !== this.tab;
+  }
+
   /** Takes over the person that a transfer's secret stands for, or with null gives that up. */
   claim(secret: string | null): void {
+    if (this.claimant) this.keep(this.othersThanClaimant());
     this.claimant = secret === null ? null : { token: newToken(), claim: secret };
   }
 
   /** Who to present on a new connection. */
   visitors(): Visitor[] {
-    const known = tokensFor(this.key);
+    const known = this.othersThanClaimant();
     const tokens = known.length > 0 || this.claimant ? known : [newToken()];
-    // Kept before it is used, so that a reload in the middle of joining is the same person.
-    keepTokens(this.key, tokens);
     const visitors = [
       ...(this.claimant ? [this.claimant] : []),
       ...tokens.map((token) => ({ token, ...this.options })),
     ].slice(0, LIMITS.peoplePerConnection);
     this.presented = visitors.map(({ token }) => token);
     this.joining = [];
+    // Kept before they are used, so that a reload in the middle of joining is the same people.
+    this.keep(this.presented);
     return visitors;
   }
 
@@ -56,9 +63,14 @@ export class Party {
   confirm(you: (string | null)[]): void {
     this.presented.push(...this.joining.splice(0, you.length - this.presented.length));
     this.claimant = null;
-    keepTokens(
-      this.key,
-      this.presented.filter((_, index) => you[index]),
-    );
+    this.keep(this.presented.filter((_, index) => you[index]));
+  }
+
+  private othersThanClaimant(): string[] {
+    return tokensFor(this.key).filter((token) => token !== this.claimant?.token);
+  }
+
+  private keep(tokens: string[]): void {
+    keepTokens(this.key, tokens, this.tab);
   }
 }

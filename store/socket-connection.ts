@@ -26,14 +26,15 @@ class SocketConnection implements Connection {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private listener: Listener | null = null;
   private pageEvents: AbortController | null = null;
+  /** From a refusal that will not pass, until it is opened again or follows a seat link. */
+  private isTurnedAway = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(code: string, options: PartyOptions) {
     this.party = new Party(code, options);
     this.socket = io(namespaceOf(code), {
       query: { room: code },
-      auth: (send) =>
-        send({ protocol: PROTOCOL_VERSION, people: this.party.visitors() } satisfies Hello),
+      auth: (send) => this.greet(send),
       autoConnect: false,
       // A shared manager would keep the `room` of the first room opened.
       forceNew: true,
@@ -53,15 +54,18 @@ class SocketConnection implements Connection {
       .on('t', (batch) => this.listener?.taps(batch))
       .on('refused', (rejection) => this.listener?.refused(rejection))
       .on('closed', (reason) => this.turnedAway(reason))
-      .on('connect_error', ({ data }: Error & { data?: Refusal }) =>
-        data?.code ? this.turnedAway(data) : this.lost(),
-      )
+      .on('connect_error', ({ message, data }: Error & { data?: Refusal }) => {
+        // Socket.IO tries polling when a WebSocket is refused, but not when a firewall lets it hang.
+        if (message === 'timeout') this.socket.io.opts.transports?.reverse();
+        return data?.code ? this.turnedAway(data) : this.lost();
+      })
       .on('disconnect', () => this.lost());
   }
 
   open(listener: Listener): void {
     this.close();
     this.listener = listener;
+    this.isTurnedAway = false;
     this.pageEvents = new AbortController();
     const { signal } = this.pageEvents;
     document.addEventListener('visibilitychange', () => this.wake(), { signal });
@@ -97,14 +101,24 @@ class SocketConnection implements Connection {
     if (this.socket.connected) this.socket.emit('resync');
   }
 
+  private greet(send: (hello: Hello) => void): void {
+    // A tab that thaws in the background must not take the seat from one that was opened since.
+    if (document.visibilityState !== 'visible' && this.party.isReplaced) {
+      return this.turnedAway(deny('replaced').error);
+    }
+    send({ protocol: PROTOCOL_VERSION, people: this.party.visitors() });
+  }
+
   /** Only a page that someone sees joins, so a prerender or a preview takes no seat. */
   private wake(): void {
     if (document.visibilityState !== 'visible') return;
     const secret = CLAIM.exec(location.hash)?.[1];
     if (secret) {
+      this.isTurnedAway = false;
       this.party.claim(secret);
       history.replaceState(history.state, '', location.pathname + location.search);
     }
+    if (this.isTurnedAway) return;
     if (secret || !this.socket.connected) return this.reconnect();
     this.resync();
     this.reconnectIn(PROBE_MS);
@@ -124,7 +138,7 @@ class SocketConnection implements Connection {
   }
 
   private lost(): void {
-    if (!this.listener) return;
+    if (!this.listener || this.isTurnedAway) return;
     this.listener.lost();
     this.socket.sendBuffer = [];
     // Socket.IO retries by itself, except after the server has said no.
@@ -132,14 +146,17 @@ class SocketConnection implements Connection {
   }
 
   private turnedAway(reason: Refusal): void {
-    const { listener } = this;
-    if (isPassing(reason)) {
-      if (reason.code !== 'serverRestarting') listener?.refused({ error: reason });
+    if (reason.code === 'serverRestarting') return this.lost();
+    this.isTurnedAway = !isPassing(reason);
+    // Left to itself, Socket.IO would be back in a moment, again and again: each try did connect.
+    this.socket.disconnect();
+    if (!this.isTurnedAway) {
+      this.listener?.refused({ error: reason });
       return this.lost();
     }
+    clearTimeout(this.timer);
     this.party.claim(null);
-    this.close();
-    listener?.closed(reason);
+    this.listener?.closed(reason);
   }
 }
 

@@ -20,7 +20,7 @@ export interface Listener {
   refused(rejection: Rejection): void;
   /** The connection is down and is trying again. A snapshot tells that it is back. */
   lost(): void;
-  /** The connection is down until it is opened again. */
+  /** The connection is down, and does not try again by itself. */
   closed(reason: Refusal): void;
 }
 

@@ -27,14 +27,23 @@ test('people who are added are kept, and those who are gone are not', () => {
   expect(tokens(party())).toEqual(['second']);
 });
 
-test('a claim is retried with the same token, and kept only once it has worked', () => {
+test('a claim is retried with the same token, which a reload in the middle of it keeps', () => {
   const phone = party();
   phone.claim('secret');
   const visitors = phone.visitors();
   expect(visitors).toEqual([{ token: expect.any(String), claim: 'secret' }]);
-  expect([phone.visitors(), tokensFor('KTRM')]).toEqual([visitors, []]);
+  expect([phone.visitors(), tokens(party())]).toEqual([visitors, [visitors[0].token]]);
   phone.confirm(['p1']);
   expect(phone.visitors()).toEqual([{ token: visitors[0].token, name: 'Ann', screen: false }]);
+});
+
+test('a claim that fails leaves no token behind', () => {
+  const phone = party();
+  const before = tokens(phone);
+  phone.claim('secret');
+  expect(tokens(phone)).toHaveLength(2);
+  phone.claim(null);
+  expect(tokens(party())).toEqual(before);
 });
 
 test.each(['{', '7', '[null,["KTRM"]]'])('damaged storage, %s, is as good as none', (stored) => {
