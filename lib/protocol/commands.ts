@@ -58,7 +58,6 @@ const hostCommand = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pause') }),
   z.object({ type: z.literal('resume') }),
   z.object({ type: z.literal('endRound') }),
-  z.object({ type: z.literal('nudge'), ...move }),
 ]);
 
 const personCommand = z.discriminatedUnion('type', [
@@ -74,6 +73,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   hostCommand,
   personCommand,
   z.object({ type: z.literal('act'), ...move, action: z.unknown() }),
+  /** Moves the game on for an idle player: the host's to send, unless the host is that player. */
+  z.object({ type: z.literal('nudge'), ...move }),
   /** Brings one more person onto this connection. */
   z.object({ type: z.literal('addPerson'), token: secret, name: z.string().optional() }),
   /** Asks for a single-use secret that moves you, or as host a disconnected player. */

@@ -11,6 +11,8 @@ export const LIMITS = {
   seats: 8,
   watchers: 60,
   peoplePerConnection: 8,
+  /** People that one connection may present in its life, those who have left included. */
+  visitorsPerConnection: 100,
   /** People that a room remembers, the absent included. */
   rememberedPeople: 150,
   /** Tokens that a room remembers as removed or moved. */
@@ -22,6 +24,8 @@ export const LIMITS = {
   /** Inputs in one round. A round that gets this far is ended without a winner. */
   inputsPerRound: 20_000,
   countdownMs: 3000,
+  /** How long the host may take over a turn before the other players can move the game on. */
+  idleHostMs: 2 * MINUTE,
   transferMs: 5 * MINUTE,
   tonightMs: 6 * HOUR,
   unplayedRoomMs: HOUR,

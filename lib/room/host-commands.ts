@@ -5,7 +5,6 @@ import type { Result } from '@/lib/game/result';
 import type { HostCommand } from '@/lib/protocol/commands';
 import { deny } from '@/lib/protocol/errors';
 import { announce, DONE, who, type Change } from './change';
-import { nudge } from './moves';
 import { addPerson, giveBadge, markHere, markLeft, retireToken } from './presence';
 import { findPerson, isHuman, isRoundOn, seatRange } from './queries';
 import { clearRound, finishRound, pauseRound, resumeRound, startRound } from './round';
@@ -120,8 +119,6 @@ export function hostCommand(change: Change, command: HostCommand): Result<void> 
       return configure(change, command.game, command.options);
     case 'addBot':
       return addBot(change, command.level ?? 'medium');
-    case 'nudge':
-      return nudge(change, command);
     case 'resume':
       return resumeRound(change);
     case 'lock':

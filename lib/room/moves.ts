@@ -2,6 +2,7 @@ import type { Rules, Seat } from '@/lib/game/contract';
 import { isRealTime } from '@/lib/game/registry';
 import type { Result } from '@/lib/game/result';
 import { deny } from '@/lib/protocol/errors';
+import { LIMITS } from '@/lib/protocol/limits';
 import type { Tap } from '@/lib/protocol/taps';
 import type { Change } from './change';
 import { advance, type Advance } from './play';
@@ -35,7 +36,18 @@ export function act(change: Change, from: string[], move: Move, raw: unknown): R
   return stepRound(change, { type: 'act', seat: move.seat, action: action.value });
 }
 
-export function nudge(change: Change, move: Move): Result<void> {
+/** The host moves an idle player on. If that player is the host, after a while any other may. */
+function mayNudge({ room, play, env }: Change, from: string[], seat: Seat): boolean {
+  const { round, hostId } = room;
+  if (hostId === null) return false;
+  if (from.includes(hostId)) return true;
+  if (!round || !play || !holdsSeat(room, [hostId], seat)) return false;
+  const isPlayer = round.players.some((player) => holdsSeat(room, from, player.seat));
+  return isPlayer && roundTime(round, play, env.now) - play.turnSince >= LIMITS.idleHostMs;
+}
+
+export function nudge(change: Change, from: string[], move: Move): Result<void> {
+  if (!mayNudge(change, from, move.seat)) return deny('notHost');
   const status = change.play?.status;
   if (!status || status.over) return deny('notPlaying');
   if (isLate(change, move) || !status.toAct.includes(move.seat)) return deny('late');

@@ -34,6 +34,7 @@ export function beginPlay({ rules, seed, round }: Deal, options: GameOptions, se
     inputCount: 0,
     eventCount: 0,
     time: 0,
+    turnSince: 0,
     acks: bySeat(seats, 0, () => 0),
   };
 }
@@ -56,15 +57,18 @@ export function advance(
     counter !== undefined && input.type === 'act'
       ? play.acks.map((ack, seat) => (seat === input.seat ? counter : ack))
       : play.acks;
+  const status = rules.status(state);
+  const isSameTurn = !status.over && !play.status.over && status.turn === play.status.turn;
   return ok({
     entry,
     play: {
       state,
-      status: rules.status(state),
+      status,
       draws: random.position,
       inputCount: play.inputCount + 1,
       eventCount: play.eventCount + events.length,
       time: at,
+      turnSince: isSameTurn ? play.turnSince : at,
       acks,
     },
   });

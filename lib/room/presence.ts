@@ -3,7 +3,7 @@ import type { Result } from '@/lib/game/result';
 import { deny } from '@/lib/protocol/errors';
 import { LIMITS } from '@/lib/protocol/limits';
 import { announce, append, DONE, who, type Change } from './change';
-import { findPerson, humansHere, isAround, isRoundOn } from './queries';
+import { findPerson, humansHere, isAround, isHuman, isRoundOn } from './queries';
 import { arrangeSeats, forget, hasSeatForHuman, stand } from './seating';
 import type { Person, Room } from './state';
 
@@ -123,6 +123,9 @@ function admit(change: Change, arrival: Arrival, device: number): Result<void> {
  */
 export function join(change: Change, arrivals: Arrival[], beside?: string): Result<void> {
   const device = findPerson(change.room, beside)?.device ?? ++change.room.lastId;
+  const neighbours = humansHere(change.room).filter((person) => person.device === device);
+  // Or somebody new would be a way to go on talking.
+  if (neighbours.some(({ muted }) => muted)) return deny('muted');
   const results = arrivals.map((arrival) => admit(change, arrival, device));
   const failedClaim = results.find((result, index) => !result.ok && arrivals[index]?.claimHash);
   return failedClaim ?? results.find(({ ok }) => ok) ?? results[0] ?? deny('badMessage');
@@ -154,4 +157,10 @@ export function keepAHost(change: Change): void {
   );
   if (heir) giveBadge(change, heir);
   else if (host?.presence !== 'away') room.hostId = null;
+}
+
+/** A lock that nobody is left to lift would keep everyone out for good. */
+export function liftAbandonedLock(room: Room): void {
+  if (!room.locked || room.hostId !== null) return;
+  room.locked = room.people.some((person) => isHuman(person) && isAround(person));
 }

@@ -6,11 +6,20 @@ import { deny } from '@/lib/protocol/errors';
 import type { LogEntry } from '@/lib/protocol/replay';
 import { DONE, type Change, type Environment } from './change';
 import { hostCommand } from './host-commands';
-import { act } from './moves';
+import { act, nudge } from './moves';
 import { offerTransfer, personCommand } from './person-commands';
-import { expireGrace, graceEndsAt, join, keepAHost, markDropped, type Arrival } from './presence';
+import {
+  expireGrace,
+  graceEndsAt,
+  join,
+  keepAHost,
+  liftAbandonedLock,
+  markDropped,
+  type Arrival,
+} from './presence';
 import { humansHere, isRoundOn, seatedPeople, seatRange } from './queries';
 import {
+  expireTonight,
   fireTimers,
   gameWakeAt,
   pauseRound,
@@ -49,6 +58,8 @@ function command(change: Change, from: string[], sent: PlainCommand): Result<voi
   switch (sent.type) {
     case 'act':
       return act(change, from, sent, sent.action);
+    case 'nudge':
+      return nudge(change, from, sent);
     case 'chat':
     case 'rename':
     case 'wantSeat':
@@ -101,13 +112,9 @@ function settleRound(change: Change): void {
 }
 
 function settleBetweenRounds(change: Change): void {
-  const { room, env } = change;
+  const { room } = change;
   if (isRoundOn(room)) return;
   arrangeSeats(room);
-  if (room.tonightEndsAt !== null && room.tonightEndsAt <= env.now) {
-    room.tonightEndsAt = null;
-    for (const person of room.people) person.wins.tonight = 0;
-  }
   const ready = seatedPeople(room).filter(({ presence }) => presence === 'here');
   if (room.awaitingPlayers && ready.length === seatRange(room).max) startRound(change);
 }
@@ -115,9 +122,11 @@ function settleBetweenRounds(change: Change): void {
 /** Draws every consequence of the time and of who is there. Doing it twice changes nothing. */
 function settle(change: Change): void {
   expireGrace(change);
+  expireTonight(change.room, change.env.now);
   settleRound(change);
   settleBetweenRounds(change);
   keepAHost(change);
+  liftAbandonedLock(change.room);
 }
 
 /**

@@ -11,7 +11,7 @@ import { advance, beginPlay, rulesAt, type Deal } from './play';
 import { markDropped } from './presence';
 import { findPerson, isRoundOn, roundTime, seatedPeople, seatRange } from './queries';
 import { arrangeSeats, rotateSeats } from './seating';
-import type { RoomState, Round } from './state';
+import type { Room, RoomState, Round } from './state';
 
 export function dealOf(round: Round, latest: Rules): Deal {
   return { rules: rulesAt(latest, round.rulesVersion), seed: round.seed, round: round.number };
@@ -86,6 +86,7 @@ export function pauseRound(change: Change, reason: PauseReason, at = change.env.
   stopClock(change, at);
   room.phase = 'paused';
   room.pausedFor = reason;
+  room.tonightEndsAt ??= at + LIMITS.tonightMs;
 }
 
 export function resumeRound(change: Change): Result<void> {
@@ -93,6 +94,7 @@ export function resumeRound(change: Change): Result<void> {
   const { round } = room;
   if (!round || room.phase !== 'paused') return deny('notPaused');
   room.pausedFor = null;
+  room.tonightEndsAt = null;
   // Absence during a pause costs nobody the game: the grace starts over.
   for (const person of seatedPeople(room)) {
     const spared = person.presence !== 'here' && round.told[person.seat] !== 'away';
@@ -129,6 +131,13 @@ export function finishRound(change: Change): void {
   const past = { number: round.number, game, endedAt: env.now, players, scores, winners, replayId };
   append(room.history, past, LIMITS.pastRoundsListed);
   announce(change, { type: 'roundEnded', round: round.number, game, winners: best.map(who) });
+}
+
+/** Tonight ends when no round has run for some hours, also if one stands unfinished. */
+export function expireTonight(room: Room, now: number): void {
+  if (room.tonightEndsAt === null || room.tonightEndsAt > now) return;
+  room.tonightEndsAt = null;
+  for (const person of room.people) person.wins.tonight = 0;
 }
 
 /** Gives the game an input, and logs it. */

@@ -89,10 +89,11 @@ export class Runner {
   async stop(): Promise<void> {
     await this.enqueue(async (live) => {
       this.bots?.stop();
-      await live.dispatch({ type: 'tick' });
-      // Taps that came during that save have been shown too.
+      const saved = await live.dispatch({ type: 'tick' });
       this.closeAll(deny('serverRestarting').error);
-      return this.journal.hasUnsaved ? live.dispatch({ type: 'tick' }) : DONE;
+      // Taps that came during that save have been shown too. After a failed one, we no longer know
+      // what the store holds, and must not write over it.
+      return saved.ok && this.journal.hasUnsaved ? live.dispatch({ type: 'tick' }) : saved;
     });
     this.end(deny('serverRestarting').error);
   }
@@ -147,7 +148,9 @@ export class Runner {
         case 'addPerson': {
           const limit = LIMITS.peoplePerConnection;
           if (from.length >= limit) return deny('tooManyPeople', { limit });
-          if (connection.tokenHashes.includes(hash(command.token))) return deny('notForThem');
+          const { tokenHashes } = connection;
+          if (tokenHashes.length >= LIMITS.visitorsPerConnection) return deny('rateLimited');
+          if (tokenHashes.includes(hash(command.token))) return deny('notForThem');
           if (isRealTime(live.state.room.game)) return deny('oneSeatPerDevice');
           return this.join(live, connection, [command]);
         }

@@ -76,6 +76,8 @@ export interface Play {
   eventCount: number;
   /** Round time of the last input. */
   time: number;
+  /** Round time when the turn began. */
+  turnSince: number;
   /** By seat: the counter of the last accepted tap. */
   acks: number[];
 }

@@ -6,7 +6,7 @@ import { DONE, type Change } from '@/lib/room/change';
 import { hash } from '@/lib/room/hash';
 import { addPerson, markHere, markLeft } from '@/lib/room/presence';
 import { isHuman, seatedPeople } from '@/lib/room/queries';
-import { startRound } from '@/lib/room/round';
+import { expireTonight, startRound } from '@/lib/room/round';
 import { foundRoom, readSnapshot, writeSnapshot } from '@/lib/room/saved-room';
 import { sit } from '@/lib/room/seating';
 import type { Person, Room } from '@/lib/room/state';
@@ -84,9 +84,7 @@ export function layTable(
   const lineup = fitLineup(wanted);
   const room: Room = { ...found.value, game: lineup.game, options: lineup.options };
   seatPlayers(room, lineup, now);
-  if (room.tonightEndsAt !== null && room.tonightEndsAt <= now) {
-    for (const person of room.people) person.wins.tonight = 0;
-  }
+  expireTonight(room, now);
 
   const env = { now, graceMs: LOCAL_GRACE_MS, randomHex, rules, data: null };
   const change: Change = { room, play: null, env, logged: [] };

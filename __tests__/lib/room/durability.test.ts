@@ -126,6 +126,19 @@ describe('when the store fails', () => {
     expect(await ann.send(command)).toBe('late');
     expect(bo.state.moves).toHaveLength(1);
   });
+
+  test('closing writes nothing over a commit that went through unconfirmed', async () => {
+    const { table, ann } = await playing();
+    await table.advance(29_999);
+    ann.state.tap(0, 0);
+    table.clock.time += 1;
+    table.store.fault = 'lostReply';
+    await table.rooms.close();
+    table.crash();
+    expect((await ann.connect()).closedFor).toBeNull();
+    expect([ann.room.phase, scores(ann.state)]).toEqual(['over', [1, 0]]);
+    expect(table.live.log).toHaveLength(2);
+  });
 });
 
 test('a room taken by another node writes nothing more, and lets its people go', async () => {

@@ -217,3 +217,47 @@ describe('moving a seat', () => {
     expect(ann.room.people).toHaveLength(2);
   });
 });
+
+test('a lock lapses once the host has left and nobody is there to lift it', async () => {
+  const table = new Table();
+  const [ann, bo] = await table.seat('Ann', 'Bo');
+  await ann.send({ type: 'lock', locked: true });
+  await bo.drop();
+  await ann.send({ type: 'leave' });
+  expect((await ann.connect()).closedFor).toBe('roomLocked');
+  await table.advance(GRACE_MS);
+  expect((await ann.connect()).room).toMatchObject({ locked: false, hostId: ann.id });
+});
+
+test('a muted person cannot go on talking as somebody new on their device', async () => {
+  const [ann, bo] = await new Table({ game: 'snakes' }).seat('Ann', 'Bo');
+  await ann.send({ type: 'mute', personId: bo.id, muted: true });
+  expect(await bo.send({ type: 'addPerson', ...visitor('Bo again') })).toBe('muted');
+});
+
+test('a connection cannot grow by adding people who then leave', async () => {
+  const [ann] = await new Table({ game: 'snakes' }).seat('Ann');
+  for (let guest = 1; guest < LIMITS.visitorsPerConnection; guest++) {
+    expect(await ann.send({ type: 'addPerson', ...visitor(`Guest ${guest}`) })).toBe('ok');
+    await ann.send({ type: 'leave', personId: ann.state.you[1] });
+  }
+  expect(await ann.send({ type: 'addPerson', ...visitor('One more') })).toBe('rateLimited');
+});
+
+test.each(['snakes', 'crosswords'])('a host who is idle cannot stall %s', async (game) => {
+  const table = new Table({ game });
+  const [ann, bo] = await table.seat('Ann', 'Bo');
+  await table.start(ann);
+  const watcher = await table.join('Watcher');
+  const nudge = (by, seat) => by.send({ type: 'nudge', round: 1, turn: by.state.play.turn, seat });
+  await table.advance(LIMITS.idleHostMs - 1);
+  expect(await nudge(bo, 0)).toBe('notHost');
+  await ann.drop();
+  await ann.connect();
+  await table.advance(1);
+  expect(await nudge(watcher, 0)).toBe('notHost');
+  expect(await nudge(bo, 1)).toBe('notHost');
+  expect(await nudge(bo, 0)).toBe('ok');
+  expect(await nudge(bo, 0)).toBe('notHost');
+  expect(bo.state.moves).toHaveLength(1);
+});

@@ -191,3 +191,21 @@ test('standings count sole wins, for tonight until six hours pass without a roun
   expect(standings()[0]).toEqual(['Bo', 0, 1]);
   expect(ann.state.standings.rounds.map(({ winners }) => winners)).toEqual([[1], [0, 1]]);
 });
+
+test.each([
+  [LIMITS.tonightMs - 1, 1],
+  [LIMITS.tonightMs, 0],
+])('after a round was left unfinished for %i ms, tonight has %i wins', async (ms, tonight) => {
+  const { table, ann, bo } = await playing();
+  ann.state.tap(0, 0);
+  await table.advance(30_000);
+  await ann.send({ type: 'configure', game: 'snakes' });
+  await table.start(ann);
+  await ann.drop();
+  await bo.drop();
+  await table.advance(ms);
+  await ann.connect();
+  await bo.connect();
+  await table.advance(LIMITS.tonightMs);
+  expect(ann.state.standings.people[0]).toMatchObject({ tonight, allTime: 1 });
+});
