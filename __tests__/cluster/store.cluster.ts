@@ -4,6 +4,7 @@ import { PostgresStore } from '@/lib/server/storage/postgres-store';
 import { afterThisTest } from '../support/server';
 import { until } from '../support/server-client';
 import { describeStore } from '../support/server-store-suite';
+import { expectOneWriterAtATime, recordWriters } from './support/audit';
 import { connectTo, query, postgresForTests } from './support/postgres';
 import { freePort } from './support/programs';
 
@@ -103,6 +104,15 @@ test('a take that waits for the old owner’s last commit gets that commit’s l
   );
   await oldOwner.query('COMMIT');
   expect(await taking).toMatchObject({ snapshot: 'last', log: ['last move'] });
+});
+
+test('the audit of the fault tests notices a second writer', async () => {
+  const { url, store, writes } = await owning('BBBB');
+  await recordWriters(url);
+  await store.commit(writes[0]);
+  await expectOneWriterAtATime(url, 1);
+  await (await open(url)).commit(writes[0]);
+  await expect(expectOneWriterAtATime(url, 1)).rejects.toThrow(/writers/);
 });
 
 test('a read-only database fails the health check', async () => {
