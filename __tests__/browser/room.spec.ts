@@ -129,7 +129,7 @@ test('the host pauses, ends the round, removes and locks', async ({ newPlayer })
   await press(host, 'Menu');
   await lock.click();
   await expect(lock).toBeChecked();
-  await press(guest, 'Join as someone new');
+  await press(guest, 'Join the room');
   await expect(guest.getByText('The host has locked this room.')).toBeVisible();
   await lock.click();
   await expect(lock).not.toBeChecked();

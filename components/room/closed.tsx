@@ -14,7 +14,7 @@ type WayBack = 'playHere' | 'joinAgain' | 'join' | 'reload' | 'tryAgain';
 const WAYS_BACK: Record<string, WayBack | null> = {
   replaced: 'playHere',
   moved: 'joinAgain',
-  left: 'joinAgain',
+  left: 'join',
   transferExpired: 'join',
   outdated: 'reload',
   removed: null,

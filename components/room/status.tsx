@@ -7,9 +7,10 @@ import { useName } from '@/components/ui/name';
 import { isRealTime } from '@/lib/game/registry';
 import { useSentence } from '@/lib/i18n/use-words';
 import { colourOf } from '@/lib/protocol/colours';
+import { LIMITS } from '@/lib/protocol/limits';
 import type { Player } from '@/lib/protocol/views';
 import { useRoom, useRoomStore } from '@/store/context';
-import { isHost, me } from '@/store/selectors';
+import { isHost, me, mySeats } from '@/store/selectors';
 import { hostOf, isBetweenRounds, myTurn, onlyMe, playerOnTurn, seated, seatRange } from './facts';
 import { useAfter, useRoomView, useScreen, useSurroundings } from './hooks';
 import { RaceCall } from './race-call';
@@ -120,6 +121,7 @@ function Nudge({ player }: { player: Player }): ReactNode {
   const t = useTranslations('host');
   const nameOf = useName();
   const store = useRoomStore();
+  const hosting = useRoom(isHost);
 
   function nudge(): void {
     const { room, play, send } = store.getState();
@@ -127,7 +129,7 @@ function Nudge({ player }: { player: Player }): ReactNode {
     void send({ type: 'nudge', round: room.round.number, turn: play.turn, seat: player.seat });
   }
 
-  if (!useAfter(IDLE_MS)) return null;
+  if (!useAfter(hosting ? IDLE_MS : LIMITS.idleHostMs)) return null;
   return (
     <Button variant="quiet" className={`${ASIDE} max-w-1/2`} onClick={nudge}>
       <span className="truncate py-1">{t('nudge', { name: nameOf(player) })}</span>
@@ -142,8 +144,10 @@ function Aside(): ReactNode {
   const send = useRoom((state) => state.send);
   const turn = useRoom((state) => state.play?.turn);
   const idler = useRoom((state) => {
-    const mover = isHost(state) && !state.animation ? playerOnTurn(state) : null;
-    return mover && !mover.level && !state.you.includes(mover.id) ? mover : null;
+    const mover = state.animation ? null : playerOnTurn(state);
+    if (!mover || mover.level || state.you.includes(mover.id)) return null;
+    const isHostIdling = mover.id === state.room?.hostId && mySeats(state).length > 0;
+    return isHost(state) || isHostIdling ? mover : null;
   });
 
   const isWatching = !idler && person?.seat === null;

@@ -167,6 +167,18 @@ test('your turn shows in the title, and an idle player can be moved on after 15 
   expect(ann.state.play.turn).toBeGreaterThan(turn);
 });
 
+test('a player is offered to move on for a host who has idled for two minutes', async () => {
+  const table = new Table({ game: 'snakes' });
+  const [ann, bo] = await table.seat('Ann', 'Bo');
+  await showRoom(bo);
+  jest.useFakeTimers();
+  await act(() => table.start(ann));
+  passTime(119_000);
+  expect(queryButton('Move on for Ann')).toBeNull();
+  passTime(1000);
+  expect(queryButton('Move on for Ann')).not.toBeNull();
+});
+
 test('a room that nobody else can join has no invite, no chat and no host', async () => {
   const [ann] = await new Table().seat('Ann');
   await showRoom(ann, <RoomScreen />);

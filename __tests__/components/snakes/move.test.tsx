@@ -14,7 +14,7 @@ test.each([
   [3, 0, 3, 3, null, 'rolled 3 and moved to 3.'],
   [3, 1, 4, 28, 'away', 'rolled 3 and climbed from 4 to 28. (away)'],
   [6, 24, 30, 7, null, 'rolled 6 and slid from 30 to 7. Another roll!'],
-  [5, 141, 141, 141, 'nudge', 'rolled 5 but needs exactly 3. (rolled by the host)'],
+  [5, 141, 141, 141, 'nudge', 'rolled 5 but needs exactly 3. (rolled after a long wait)'],
   [6, 138, 144, 144, null, 'rolled 6 and reached 144!'],
 ] as const)('a %i from cell %i is told in words', (die, from, landed, to, automatic, words) => {
   const { container } = render(
