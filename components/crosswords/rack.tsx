@@ -85,7 +85,7 @@ function Cover({ seat }: { seat: Seat }): ReactNode {
   const isMyTurn = useDesk((desk) => desk.isMyTurn);
   const uncover = useDesk((desk) => desk.uncover);
   return (
-    <div className="grid h-[max(13.7cqw,2.75rem)]">
+    <div className="grid min-h-[max(13.7cqw,2.75rem)]">
       <Button variant={isMyTurn ? 'primary' : 'secondary'} onClick={uncover}>
         <SeatBadge seat={seat} className="size-7" />
         <span className="line-clamp-2">{t('uncover', { name })}</span>

@@ -105,7 +105,7 @@ export function GamePicker({ initial, omit = [], children }: Props): ReactNode {
         role="radiogroup"
         aria-label={t('landing.game')}
         onClick={(event) => follow(event.currentTarget)}
-        className="flex gap-2.5 pt-1 @xl:gap-4"
+        className="flex flex-wrap gap-2.5 pt-1 @xl:gap-4"
       >
         {GAME_IDS.map((id) => (
           <GameCard key={id} game={id} checked={id === first} />

@@ -55,12 +55,14 @@ function Stage({ Marks }: Pick<ReplayPart, 'Marks'>): ReactNode {
     <Provider>
       <div className={styles.stage} onClick={toggle}>
         {Strip && (
-          <div className={styles.strip}>
+          <div className={`${styles.strip} forced-color-adjust-none`}>
             <Strip />
           </div>
         )}
         <div className={styles.board}>
-          <div className="isolate size-full">{Board && <Board />}</div>
+          <div className="isolate size-full rounded-lg forced-color-adjust-none forced-colors:bg-page">
+            {Board && <Board />}
+          </div>
           {Marks && <Marks />}
         </div>
       </div>

@@ -79,9 +79,11 @@ function Screen({ inviteUrl }: { inviteUrl: string }): ReactNode {
 
   return (
     <main data-phase={phase} data-game={game} className={`${styles.room} ${own.screen}`}>
-      <header className={`${styles.header} flex min-h-12 items-center justify-between px-2`}>
-        <Logo />
-        <h1>
+      <header
+        className={`${styles.header} @container flex min-h-12 items-center justify-between gap-3 px-2`}
+      >
+        <Logo wordClass="@max-[19rem]:sr-only" />
+        <h1 className="min-w-0">
           <GameTitle />
         </h1>
       </header>

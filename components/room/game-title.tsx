@@ -23,7 +23,7 @@ export function GameTitle(): ReactNode {
 
   return (
     <span className="flex min-w-0 items-center gap-2.5 text-start">
-      <span dir="ltr" className="size-9 shrink-0">
+      <span dir="ltr" className="size-9 shrink-0 forced-color-adjust-none">
         <Art />
       </span>
       <span className="min-w-0 leading-tight">

@@ -23,7 +23,7 @@ export function FlatDie({ roll, className }: { roll: Roll; className: string }):
   return (
     <span
       data-tint={colourOf(roll.seat)}
-      className={`block shrink-0 rounded-[22%] bg-seat light:ring-1 light:ring-ink/25 ${className}`}
+      className={`block shrink-0 rounded-[22%] bg-seat forced-color-adjust-none light:ring-1 light:ring-ink/25 ${className}`}
     >
       <Pips value={roll.die} />
     </span>

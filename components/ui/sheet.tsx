@@ -38,7 +38,7 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
       className="mx-auto mt-auto mb-0 max-h-[92dvh] w-full max-w-md animate-rise flex-col rounded-t-3xl bg-card text-text shadow-2xl ring-1 ring-line backdrop:bg-ink/70 open:flex sm:mb-auto sm:rounded-3xl"
     >
       <div className="flex items-center justify-between gap-2 ps-5 pe-2.5 pt-2.5">
-        <h2 id={titleId} className="min-w-0 truncate text-xl font-bold">
+        <h2 id={titleId} className="min-w-0 text-xl leading-tight font-bold wrap-break-word">
           {title}
         </h2>
         <Button variant="quiet" size="icon" aria-label={t('close')} onClick={onClose}>

@@ -28,7 +28,7 @@ function RoundRow({ round }: { round: PastRound }): ReactNode {
 
   return (
     <li className="flex items-center gap-3 py-2">
-      <span dir="ltr" className="size-10 shrink-0">
+      <span dir="ltr" className="size-10 shrink-0 forced-color-adjust-none">
         <Art />
       </span>
       <div className="min-w-0 grow">
@@ -72,8 +72,8 @@ export function StandingsSheet({ onClose }: SheetProps): ReactNode {
           <thead className="text-sm text-muted *:*:pb-1 *:*:font-semibold">
             <tr>
               <th className="text-start">{t('standings.wins')}</th>
-              <th className="w-20">{t('standings.tonight')}</th>
-              <th className="w-20">{t('standings.allTime')}</th>
+              <th className="w-[min(5rem,22vw)]">{t('standings.tonight')}</th>
+              <th className="w-[min(5rem,22vw)]">{t('standings.allTime')}</th>
             </tr>
           </thead>
           <tbody>
