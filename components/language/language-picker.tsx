@@ -4,6 +4,9 @@ import { useLocale, useTranslations } from 'use-intl';
 import { ALL_LOCALES, isLocale, LOCALES } from '@/lib/i18n/locales';
 import { chooseLanguage, useChoice } from './choice';
 
+/** A phone's header has no room for the name after a notice or the install button. */
+const YIELDS = 'max-sm:[:is(button,p)~*>&]:hidden';
+
 /** The system's own list, laid unseen over a button for a header, or over a row for a menu. */
 export function LanguagePicker({ look }: { look: 'button' | 'row' }): ReactNode {
   const t = useTranslations('ui');
@@ -14,7 +17,7 @@ export function LanguagePicker({ look }: { look: 'button' | 'row' }): ReactNode 
 
   return (
     <div
-      className={`relative flex min-h-11 items-center rounded-xl px-2 font-medium -outline-offset-2 outline-focus hover:bg-raised has-focus-visible:outline-3 ${isRow ? '-mx-2 gap-3' : 'gap-1.5 text-sm'}`}
+      className={`relative flex min-h-11 min-w-11 items-center rounded-xl px-2 font-medium -outline-offset-2 outline-focus hover:bg-raised has-focus-visible:outline-3 ${isRow ? '-mx-2 gap-3' : 'justify-center gap-1.5 text-sm'} ${isLoading ? 'animate-pulse' : ''}`}
     >
       <Globe size={20} className={isRow ? 'text-muted' : undefined} />
       {isRow && <span aria-hidden="true">{t('language')}</span>}
@@ -22,7 +25,7 @@ export function LanguagePicker({ look }: { look: 'button' | 'row' }): ReactNode 
         aria-hidden="true"
         lang={chosen}
         translate="no"
-        className={`ms-auto flex items-center gap-1 ${isLoading ? 'animate-pulse' : ''}`}
+        className={`ms-auto flex items-center gap-1 ${isRow ? '' : YIELDS}`}
       >
         {LOCALES[chosen].name}
         {isRow && <ChevronDown size={16} className="text-muted" />}
