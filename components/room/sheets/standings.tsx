@@ -69,7 +69,7 @@ export function StandingsSheet({ onClose }: SheetProps): ReactNode {
       {rounds.length === 0 && <p className="py-6 text-center text-muted">{t('standings.none')}</p>}
       {people.length > 0 && (
         <table className="w-full table-fixed">
-          <thead className="text-sm text-muted *:*:pb-1 *:*:font-semibold">
+          <thead className="text-[min(0.875rem,4.5vw)] text-muted *:*:pb-1 *:*:font-semibold">
             <tr>
               <th className="text-start">{t('standings.wins')}</th>
               <th className="w-[min(5rem,22vw)]">{t('standings.tonight')}</th>
