@@ -84,14 +84,15 @@ test('the clock shows each second, and stands still in a pause', async () => {
   expect(screen.getByText('The host has paused the game.')).toBeInTheDocument();
 });
 
-test('a paint renders only the player whose score changed, and announces nothing', async () => {
+test('a paint renders the score but not the rest of the player, and announces nothing', async () => {
   const { paint } = await playCillz('Ann', 'Bo', 'Cy');
   const said = liveRegion().innerHTML;
+  expect(SeatBadge).toHaveBeenCalled();
   SeatBadge.mockClear();
 
   await paint(1, 7);
   expect(tile(1)).toHaveAttribute('data-score', '1');
-  expect(SeatBadge.mock.calls.map(([{ seat }]) => seat)).toEqual([1]);
+  expect(SeatBadge).not.toHaveBeenCalled();
   expect(liveRegion().innerHTML).toBe(said);
 });
 
