@@ -202,7 +202,7 @@ export async function tour(context: Tour) {
   for (const name of ['menu.title', 'menu.leave', 'menu.leave']) await press(t(name));
   await expect(page.getByRole('heading', { name: t('errors.left') })).toBeVisible();
   await visit(page, 'closed');
-  await press(t('closed.joinAgain'));
+  await press(t('closed.join'));
   await expect(button(page, t('result.showBoard'))).toBeEnabled();
   await server.stop();
   await expect(page.getByText(t('room.reconnecting'))).toBeVisible();
