@@ -1,7 +1,6 @@
 import { useEffect, useId, useRef, useState } from 'react';
-import type { CSSProperties, KeyboardEvent, PointerEvent, ReactNode } from 'react';
+import type { KeyboardEvent, PointerEvent, ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
-import { SEAT_PATHS } from '@/components/ui/seat';
 import { SIDE } from '@/lib/game/cillz/board';
 import { colourOf } from '@/lib/protocol/colours';
 import { useRoom } from '@/store/context';
@@ -14,14 +13,6 @@ import { useLossSound, usePaint } from './use-paint';
 
 const LINES = [...Array(SIDE).keys()];
 const MIDDLE = (SIDE / 2 - 1) * (SIDE + 1);
-
-/** As backgrounds, the symbols let a cell change hands without any layout. */
-const SYMBOLS: CSSProperties = Object.fromEntries(
-  Object.entries(SEAT_PATHS).map(([colour, path]) => [
-    `--${colour}-symbol`,
-    `url("data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path opacity='.66' d='${path}'/></svg>")`,
-  ]),
-);
 
 function isBusyElsewhere(): boolean {
   return Boolean(document.activeElement?.closest('input, textarea, dialog'));
@@ -77,7 +68,6 @@ export function Board(): ReactNode {
       data-stage={phase}
       data-tint={seat === undefined ? undefined : colourOf(seat)}
       className={styles.board}
-      style={SYMBOLS}
       onPointerDown={onPointerDown}
       onKeyDown={onKeyDown}
       // The press has counted already. This spares the browser making a click, or a zoom, of it.

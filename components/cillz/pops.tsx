@@ -3,7 +3,7 @@ import { useReducedMotion } from '@/components/ui/media';
 import { ownerOf, SIDE, type CillzView } from '@/lib/game/cillz/board';
 import { colourOf } from '@/lib/protocol/colours';
 import { useRoomStore } from '@/store/context';
-import { viewOf } from '@/store/selectors';
+import { mySeats, viewOf } from '@/store/selectors';
 import styles from './board.module.css';
 
 const SEATS = [0, 1, 2, 3];
@@ -20,11 +20,16 @@ export function Pops(): ReactNode {
 
   useEffect(() => {
     if (isStill) return;
+    const poppedAt = SEATS.map(() => -Infinity);
     return store.subscribe((state, previous) => {
       const [view, before] = [viewOf<CillzView>(state), viewOf<CillzView>(previous)];
       view?.fingers?.forEach((cell, seat) => {
         if (cell === null || !before?.cells || cell === before.fingers[seat]) return;
         if (ownerOf(before.cells, cell) === seat) return;
+        // A rival at full speed would start more flashes than a slow phone can afford.
+        const isFlashing = performance.now() - (poppedAt[seat] ?? 0) < POP_MS;
+        if (isFlashing && !mySeats(state).includes(seat)) return;
+        poppedAt[seat] = performance.now();
         const there = `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100}%)`;
         pops.current[seat]?.animate?.(
           { transform: [`${there} scale(1)`, `${there} scale(1.9)`], opacity: [0.8, 0] },
