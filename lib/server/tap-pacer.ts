@@ -2,12 +2,14 @@ import { performance } from 'node:perf_hooks';
 import type { Clock } from '@/lib/room/host';
 
 /** With the network and the page on top, a paint still arrives within a tenth of a second. */
-export const MAX_WAIT_MS = 64;
-const FIRST_WAIT_MS = 8;
+export const MAX_WAIT_MS = 48;
+const FIRST_WAIT_MS = 12;
 const SAMPLE_MS = 100;
 /** Shares of the event loop's time. Between the two, the wait stays as it is. */
-const BUSY = 0.75;
-const CALM = 0.5;
+const BUSY = 0.8;
+const CALM = 0.55;
+/** Timers this late show a process that is short of CPU, however idle its loop looks. */
+const LATE_MS = 4;
 
 interface Waiting {
   since: number;
@@ -32,6 +34,7 @@ function eventLoopGauge(): () => number {
 export class TapPacer {
   waitMs = 0;
   private sampledAt: number;
+  private lateCount = 0;
   /** Oldest first. */
   private waiting: Waiting[] = [];
 
@@ -57,13 +60,17 @@ export class TapPacer {
     const samples = Math.floor((now - this.sampledAt) / SAMPLE_MS);
     this.sampledAt = now;
     if (load > BUSY) this.waitMs = Math.min(MAX_WAIT_MS, this.waitMs * 2 || FIRST_WAIT_MS);
-    else if (load < CALM) this.waitMs = Math.floor(this.waitMs * 0.75 ** samples);
+    else if (load < CALM && this.lateCount < 2 * samples) {
+      this.waitMs = Math.floor(this.waitMs * 0.75 ** samples);
+    }
+    this.lateCount = 0;
   }
 
   private readonly sendDue = (): void => {
     const cutOff = this.clock.now() - this.waitMs;
     const firstEarly = this.waiting.findIndex(({ since }) => since > cutOff);
     const due = this.waiting.splice(0, firstEarly < 0 ? Infinity : firstEarly);
+    if (due[0] && cutOff - due[0].since >= LATE_MS) this.lateCount++;
     const [next] = this.waiting;
     if (next) this.clock.after(next.since - cutOff, this.sendDue);
     for (const { send } of due) send();

@@ -12,12 +12,12 @@ function pacerUnder(load) {
       pacer.pace(() => machine.waits.push(clock.now() - tappedAt));
       await clock.advance(10);
     }
-    await clock.advance(MAX_WAIT_MS);
+    await clock.advance(MAX_WAIT_MS + 10);
     expect(machine.waits).toHaveLength(ms / 10);
     expect(clock.timers.size).toBe(0);
     return machine.waits;
   }
-  return { machine, tapFor };
+  return { machine, tapFor, clock };
 }
 
 test('sends at once while the event loop has room', async () => {
@@ -34,4 +34,13 @@ test('goes back to sending at once when the load has passed', async () => {
   await tapFor(1000);
   machine.load = 0.2;
   expect((await tapFor(2000)).slice(-50)).toEqual(Array(50).fill(0));
+});
+
+test('goes on batching while its timers run late, however idle the loop looks', async () => {
+  const { machine, tapFor, clock } = pacerUnder(1);
+  await tapFor(1000);
+  machine.load = 0.2;
+  const after = clock.after.bind(clock);
+  clock.after = (ms, run) => after(ms + 6, run);
+  expect(Math.min(...(await tapFor(3000)).slice(-50))).toBeGreaterThan(20);
 });
