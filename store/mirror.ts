@@ -52,7 +52,7 @@ export class Mirror implements Listener {
   taps(text: string): void {
     const batch = decodeTaps(text);
     const game = this.game();
-    if (!this.sequence.admits(batch?.head) || !batch || !game) return;
+    if (!this.sequence.admits(batch?.head, batch?.taps.length) || !batch || !game) return;
     this.prediction.confirmTaps(game, batch.taps);
     this.showPrediction();
   }

@@ -12,9 +12,9 @@ export class Sequence {
     this.askedAt = -Infinity;
   }
 
-  /** Whether this message is the next one. After a gap, none is until the snapshot. */
-  admits(seq: number | undefined): boolean {
-    if (this.last !== null && seq === this.last + 1) {
+  /** Whether the `count` numbers up to `seq` are next. After a gap, none is until the snapshot. */
+  admits(seq: number | undefined, count = 1): boolean {
+    if (this.last !== null && seq === this.last + count) {
       this.last = seq;
       return true;
     }

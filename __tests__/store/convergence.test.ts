@@ -58,7 +58,7 @@ test('every client converges on the server’s board, whatever the network does'
     for (const device of devices) if (!device.session) await device.connect();
     for (let pass = 0; pass < 3; pass++) {
       for (const link of links) link.pass('up');
-      await table.advance(40);
+      await table.advance(1000);
       for (const link of links) link.pass('down');
     }
     const truth = (await table.join('Watcher')).view();
@@ -68,7 +68,7 @@ test('every client converges on the server’s board, whatever the network does'
 });
 
 test('a paint shows at once, and never flickers while a rival’s earlier one arrives', async () => {
-  const { devices, links } = await fourPlaying();
+  const { table, devices, links } = await fourPlaying();
   const [ann, bo] = devices;
   const owners = [];
   ann.store.subscribe(() => owners.push(ownerOf(ann.view().cells, 7)));
@@ -77,6 +77,7 @@ test('a paint shows at once, and never flickers while a rival’s earlier one ar
   bo.state.tap(1, 7);
   links[1].pass('up');
   links[0].pass('up');
+  await table.advance(1000);
   links[0].pass('down');
   expect(owners).toEqual([0, 0, 0]);
 });

@@ -154,7 +154,7 @@ export class Client {
   private applyTaps(batch: string): void {
     const { head, taps } = decodeTaps(batch)!;
     const { views, acks } = this.state.play!;
-    if (head !== this.state.seq + 1) this.gaps += 1;
+    if (head !== this.state.seq + taps.length) this.gaps += 1;
     this.state.seq = head;
     for (const { seat, counter, value } of taps) {
       acks[seat] = counter;

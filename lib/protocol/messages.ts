@@ -11,7 +11,7 @@ export function namespaceOf(code: string): string {
 
 /** All that a connection knows. */
 export interface Snapshot {
-  /** The next update, or batch of taps, has the number after this. */
+  /** The next update or tap has the number after this. */
   seq: number;
   /** For each person presented, in order: their id, or null if this connection has lost them. */
   you: (string | null)[];

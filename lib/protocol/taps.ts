@@ -2,7 +2,8 @@ import type { Seat } from '@/lib/game/contract';
 
 /**
  * Taps travel as short strings of base-36 numbers: `HEAD,seat,counter,value`, where the last three
- * repeat for each tap in a batch. The head is the round on the way in, and `seq` on the way out.
+ * repeat for each tap in a batch. The head is the round on the way in, and on the way out the `seq`
+ * of the last tap: each takes a number.
  */
 export interface Tap {
   seat: Seat;

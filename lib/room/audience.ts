@@ -3,10 +3,10 @@ import type { Refusal } from '@/lib/game/result';
 import { deny } from '@/lib/protocol/errors';
 import type { Update } from '@/lib/protocol/messages';
 import type { LogEntry } from '@/lib/protocol/replay';
-import { encodeTaps, type Tap } from '@/lib/protocol/taps';
 import type { Peer, RoomHost } from './host';
 import { movesIn } from './play';
 import type { Room, RoomState } from './state';
+import { TapRelay, type Stream } from './tap-relay';
 import { playView, roomView, standingsView } from './views';
 
 export interface Connection {
@@ -55,12 +55,14 @@ function difference(before: Room, after: Room, logged: LogEntry[]): Omit<Update,
 }
 
 /** A room's connections, and the numbered stream that keeps each of them up to date. */
-export class Audience {
+export class Audience implements Stream {
   readonly connections = new Set<Connection>();
-  private seq = 0;
-  private waitingTaps: Tap[] = [];
+  readonly taps: TapRelay;
+  seq = 0;
 
-  constructor(private readonly host: RoomHost) {}
+  constructor(private readonly host: RoomHost) {
+    this.taps = new TapRelay(host, this);
+  }
 
   /** The newer connection plays: the others lose these people. */
   entrust(connection: Connection, tokenHashes: string[]): void {
@@ -86,7 +88,7 @@ export class Audience {
 
   /** Sends everyone what changed since `before`, or without it a snapshot. */
   publish(stage: Stage, before?: RoomState, logged: LogEntry[] = []): void {
-    this.sendTaps();
+    this.taps.flush();
     const { state, rules } = stage;
     const { room } = state;
     const parts = before && difference(before.room, room, logged);
@@ -118,7 +120,7 @@ export class Audience {
 
   sendSnapshot({ peer, you, personIds }: Connection, { state, rules, log }: Stage): void {
     if (!you) return;
-    this.sendTaps();
+    this.taps.flush();
     peer.snapshot({
       seq: this.seq,
       you,
@@ -130,16 +132,4 @@ export class Audience {
       notices: state.room.feed.notices,
     });
   }
-
-  publishTap(tap: Tap): void {
-    if (this.waitingTaps.push(tap) === 1) this.host.paceTaps(this.sendTaps);
-  }
-
-  /** Also called ahead of anything else that is sent, to keep the stream in order. */
-  readonly sendTaps = (): void => {
-    if (this.waitingTaps.length === 0) return;
-    const batch = encodeTaps(++this.seq, this.waitingTaps);
-    this.waitingTaps = [];
-    for (const { peer, you } of this.connections) if (you) peer.taps(batch);
-  };
 }

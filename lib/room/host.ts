@@ -11,8 +11,10 @@ export interface Clock {
   after(ms: number, run: () => void): () => void;
 }
 
+const { timeOrigin } = performance;
+
 export const systemClock: Clock = {
-  now: () => Math.floor(performance.timeOrigin + performance.now()),
+  now: () => Math.floor(timeOrigin + performance.now()),
   after(ms, run) {
     const timer = setTimeout(run, ms);
     return () => clearTimeout(timer);
@@ -54,7 +56,6 @@ export interface RoomHost {
 export interface Peer {
   snapshot(snapshot: Snapshot): void;
   update(update: Update): void;
-  /** Every peer of a room is given the same string. */
   taps(batch: string): void;
   refused(rejection: Rejection): void;
   /** The room has let go of this peer, and says no more to it. */

@@ -10,6 +10,14 @@ import type { RoomStore, RoomWrite, StoredRoom } from './storage';
 /** A room in memory is saved at least this often, which keeps it from expiring while in use. */
 export const HEARTBEAT_MS = 10 * 60_000;
 
+/**
+ * Taps are saved in one of these slots of time, chosen by the room's code. Rooms in a slot share a
+ * commit, and rooms that started together do not all save at once. A lap of 850 ms leaves time for
+ * the commit, so that a crash costs at most a second.
+ */
+const SLOT_MS = 50;
+const SLOTS = 17;
+
 export interface Restored {
   state: RoomState;
   rules: Rules;
@@ -31,6 +39,13 @@ export class Journal {
 
   get hasUnsaved(): boolean {
     return this.savedCount < this.log.length;
+  }
+
+  nextSaveAt(isTapping: boolean): number {
+    if (!isTapping) return this.savedAt + HEARTBEAT_MS;
+    const lap = SLOTS * SLOT_MS;
+    const offset = (parseInt(this.code, 36) % SLOTS) * SLOT_MS;
+    return this.savedAt + lap - ((this.savedAt - offset) % lap);
   }
 
   /** Taking the room again fences off any write of ours that may still be on its way. */

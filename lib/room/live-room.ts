@@ -77,7 +77,9 @@ export class LiveRoom implements Stage {
     const applied = await this.apply(input, now, data);
     if (applied.ok) {
       onCommitted?.();
-      this.audience.publish(this, before, applied.value);
+      const hasChanged = this.state.room !== before.room || applied.value.length > 0;
+      if (hasChanged || onCommitted) this.audience.publish(this, before, applied.value);
+      else this.audience.taps.sendEcho();
     } else if (this.health === 'stale') {
       // The one change that is shown without being saved.
       this.state = pauseForStore(this.state, this.environment(this.host.clock.now()));
@@ -96,7 +98,7 @@ export class LiveRoom implements Stage {
     if (!tapped.ok) return tapped;
     this.state = { room: this.state.room, play: tapped.value.play };
     this.journal.log.push(tapped.value.entry);
-    this.audience.publishTap(sent);
+    this.audience.taps.add(sent);
     return tapped;
   }
 
@@ -108,7 +110,11 @@ export class LiveRoom implements Stage {
   /** Resolves to what the game was given. */
   private async apply(input: RoomInput, now: number, data?: unknown): Promise<Result<LogEntry[]>> {
     const before = this.state;
-    const reduced = reduce(before, input, this.environment(now, data));
+    // Most ticks are only for saving, and have nothing to work out.
+    const isIdle = input.type === 'tick' && wakeAt(before, this.host.graceMs) > now;
+    const reduced = isIdle
+      ? ok({ state: before, logged: [] })
+      : reduce(before, input, this.environment(now, data));
     if (!reduced.ok) return reduced;
     const { room, play } = reduced.value.state;
     // A tick is also how pending taps and the heartbeat are saved.
@@ -116,7 +122,7 @@ export class LiveRoom implements Stage {
 
     this.isSavingRound = play !== before.play || room.phase !== before.room.phase;
     try {
-      const rules = await GAMES[room.game].loadRules();
+      const rules = isIdle ? this.rules : await GAMES[room.game].loadRules();
       const committed = await this.commit(before, reduced.value, now);
       if (!committed.ok) return committed;
       this.rules = rules;

@@ -11,7 +11,7 @@ import { Bots, type BotMove } from './bots';
 import { DONE } from './change';
 import { hash } from './hash';
 import type { Peer, RoomHost } from './host';
-import { HEARTBEAT_MS, Journal } from './journal';
+import { Journal } from './journal';
 import { LiveRoom } from './live-room';
 import type { SentTap } from './moves';
 import type { Arrival } from './presence';
@@ -28,8 +28,6 @@ export interface Session {
   end(): void;
 }
 
-/** Leaves a quarter of a second for the commit, so that a crash costs at most a second of taps. */
-const SAVE_TAPS_MS = 750;
 const RETRY_MS = 1000;
 /** Bounds the memory of a room whose store hangs. */
 const MAX_WAITING = 1000;
@@ -108,7 +106,7 @@ export class Runner {
   }
 
   private closeAll(reason: Refusal): void {
-    this.audience.sendTaps();
+    this.audience.taps.flush();
     for (const connection of this.audience.connections) this.audience.close(connection, reason);
   }
 
@@ -163,7 +161,7 @@ export class Runner {
       }
     });
     // So that a reply comes after every tap that was accepted before its command.
-    this.audience.sendTaps();
+    this.audience.taps.flush();
     if (!done.ok) return done;
     return secret
       ? { ok: true, transfer: { secret, expiresInMs: LIMITS.transferMs } }
@@ -265,7 +263,7 @@ export class Runner {
 
   private msUntilDue({ state, health }: LiveRoom): number {
     if (health === 'stale') return RETRY_MS;
-    const saveAt = this.journal.savedAt + (isRacing(state) ? SAVE_TAPS_MS : HEARTBEAT_MS);
+    const saveAt = this.journal.nextSaveAt(isRacing(state));
     const dueAt = Math.max(this.retryAt, Math.min(saveAt, wakeAt(state, this.host.graceMs)));
     return Math.max(0, dueAt - this.host.clock.now());
   }

@@ -95,6 +95,17 @@ describe('a round of Cillz', () => {
     expect(scores[1]).toBeGreaterThan(50);
   });
 
+  test('a sender’s echo rides with the next tap, or comes within a second', async () => {
+    const { table, ann, bo } = await playing();
+    const batchesTo = ({ received }) => received.filter(({ event }) => event === 'taps').length;
+    for (let cell = 0; cell < 6; cell++) [ann, bo][cell % 2].state.tap(cell % 2, cell);
+    expect([batchesTo(ann), batchesTo(bo)]).toEqual([4, 3]);
+    expect(ann.state.play.acks).toEqual([3, 3]);
+    expect(bo.state.play.acks).toEqual([3, 2]);
+    await table.advance(999);
+    expect([bo.state.play.acks, bo.state.snapshots]).toEqual([[3, 3], 1]);
+  });
+
   test('batched taps go out ahead of the result', async () => {
     const { table, ann, bo } = await playing();
     table.host.paceTaps = () => {};

@@ -13,7 +13,7 @@ interface Encoded {
   options: { compress: false; wsPreEncodedFrame?: Buffer[] };
 }
 
-/** A room gives all of its sockets the same batch in a row, so the last one is worth keeping. */
+/** A room gives most of its sockets the same batch in a row, so the last one is worth keeping. */
 let last: Encoded | undefined;
 
 function encode(namespace: string, batch: string): Encoded {
