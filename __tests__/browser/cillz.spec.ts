@@ -83,11 +83,13 @@ test('four friends play a round and a rematch from one link', async ({ newPlayer
   const clock = await watchClock(watcher);
   await button(red, 'Start game').click();
   await expectPhase(screens, 'playing');
+  await expect(blue.locator('[data-cursor]')).toHaveCSS('outline-style', 'none');
   await click(red, [0, 1, 2]);
   await expectOwners(screens, { red: [0, 1, 2] });
   await touch(blue, [2, 40, 255]);
   await green.keyboard.press('ArrowRight');
   await green.keyboard.press('Space');
+  await expect(green.locator('[data-cursor]')).toHaveCSS('outline-style', 'solid');
   const [from, to] = await centresOf(purple, [200, 205]);
   await purple.mouse.move(from.x, from.y);
   await purple.mouse.down();

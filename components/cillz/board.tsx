@@ -25,7 +25,7 @@ export function Board(): ReactNode {
   const phase = useRoom((state) => state.room?.phase);
   const seat = useRoom((state) => mySeats(state)[0]);
   const [cursor, setCursor] = useState(MIDDLE);
-  const [usesKeys, setUsesKeys] = useState(false);
+  const [input, setInput] = useState<'keys' | 'pointer'>();
   const paint = usePaint();
   useLossSound();
 
@@ -40,7 +40,7 @@ export function Board(): ReactNode {
   // By position, not by target: a press between two cells, or on one that is popping, still counts.
   function onPointerDown({ button, clientX, clientY, currentTarget }: PointerEvent): void {
     if (button !== 0) return;
-    setUsesKeys(false);
+    setInput('pointer');
     paint(cellAt(currentTarget.getBoundingClientRect(), clientX, clientY));
   }
 
@@ -50,7 +50,7 @@ export function Board(): ReactNode {
     const next = isPress ? cursor : moveCursor(cursor, event.key);
     if (next === null) return;
     event.preventDefault();
-    setUsesKeys(true);
+    setInput('keys');
     setCursor(next);
     if (isPress && !event.repeat) paint(cursor);
   }
@@ -64,12 +64,13 @@ export function Board(): ReactNode {
       aria-label={t('board')}
       aria-disabled={!isOpen}
       aria-activedescendant={`${id}-${cursor}`}
-      data-keys={usesKeys || undefined}
+      data-input={input}
       data-stage={phase}
       data-tint={seat === undefined ? undefined : colourOf(seat)}
       className={styles.board}
       onPointerDown={onPointerDown}
       onKeyDown={onKeyDown}
+      onKeyUp={() => setInput('keys')}
       // The press has counted already. This spares the browser making a click, or a zoom, of it.
       onTouchEnd={(event) => isMine && event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
