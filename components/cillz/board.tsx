@@ -25,7 +25,6 @@ export function Board(): ReactNode {
   const phase = useRoom((state) => state.room?.phase);
   const seat = useRoom((state) => mySeats(state)[0]);
   const [cursor, setCursor] = useState(MIDDLE);
-  const [input, setInput] = useState<'keys' | 'pointer'>();
   const paint = usePaint();
   useLossSound();
 
@@ -36,6 +35,11 @@ export function Board(): ReactNode {
   useEffect(() => {
     if (isMine && !isBusyElsewhere()) grid.current?.focus({ preventScroll: true });
   }, [isMine, isOpen]);
+
+  // Only the style sheet needs this, so a press does not have to render the board for it.
+  function setInput(input: 'keys' | 'pointer'): void {
+    if (grid.current?.dataset.input !== input) grid.current?.setAttribute('data-input', input);
+  }
 
   // By position, not by target: a press between two cells, or on one that is popping, still counts.
   function onPointerDown({ button, clientX, clientY, currentTarget }: PointerEvent): void {
@@ -64,7 +68,6 @@ export function Board(): ReactNode {
       aria-label={t('board')}
       aria-disabled={!isOpen}
       aria-activedescendant={`${id}-${cursor}`}
-      data-input={input}
       data-stage={phase}
       data-tint={seat === undefined ? undefined : colourOf(seat)}
       className={styles.board}
