@@ -1,8 +1,7 @@
-import { provideSite } from '@/lib/protocol/site';
 import { runCommandLine } from '@/lib/server/command-line';
-import { nextPages } from '@/lib/server/http/next-pages';
 import { serveUntilSignal } from '@/lib/server/lifetime';
 import { createLog } from '@/lib/server/log';
+import { builtPages, livePages } from '@/lib/server/pages/open-pages';
 import { startServer } from '@/lib/server/server';
 import { openStore } from '@/lib/server/storage/open-store';
 
@@ -14,10 +13,7 @@ void runCommandLine(process.argv.slice(2), process.env, async (settings, dev) =>
       log,
       dev,
       store: await openStore(settings),
-      openPages(site) {
-        provideSite(site);
-        return nextPages(dev);
-      },
+      openPages: dev ? livePages : builtPages,
     }),
   );
 });

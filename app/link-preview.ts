@@ -11,7 +11,7 @@ export async function linkPreview(entitle: Phrase, describe: Phrase): Promise<Me
   const { title, other } = await pageTitle(entitle);
   const description = describe(await translator(locale), locale);
   const request = await headers();
-  const origin = getSite().inviteOrigin(request);
+  const origin = await getSite().inviteOrigin(request);
   const images = [{ url: `${origin}/preview.png`, width: 1200, height: 630 }];
   return {
     title,

@@ -3,6 +3,7 @@ const { build, buildSync } = require('esbuild');
 const { dependencies } = require('../package.json');
 
 const WORKER = 'lib/server/bots/think-task.ts';
+const PAGES = 'lib/server/pages/next-thread.ts';
 
 /** Published as ES modules only, which not every Node can `require`, so they go in the bundle. */
 const INLINED = /^(use-intl|@noble\/)/;
@@ -16,9 +17,9 @@ const OPTIONS = {
   logLevel: 'warning',
 };
 
-/** Bundles a server as `server.js` in `outdir`, with its computer players' `worker.js` beside it. */
+/** Bundles a server as `server.js` in `outdir`, with the scripts of its threads beside it. */
 exports.bundleServer = (entry, outdir) =>
-  build({ ...OPTIONS, entryPoints: { server: entry, worker: WORKER }, outdir });
+  build({ ...OPTIONS, entryPoints: { server: entry, worker: WORKER, pages: PAGES }, outdir });
 
 exports.workerSource = () =>
   buildSync({ ...OPTIONS, entryPoints: [WORKER], write: false }).outputFiles[0].text;

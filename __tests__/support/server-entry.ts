@@ -60,7 +60,8 @@ void runCommandLine(process.argv.slice(2), process.env, (settings) => {
       clock,
       openPages: plainPages,
     });
-    process.on('message', async (skip: number | 'measure') => {
+    process.on('message', async (skip: number | 'measure' | 'throw') => {
+      if (skip === 'throw') throw new Error('Nobody catches this.');
       if (skip !== 'measure') clock.skip(skip);
       process.send!(skip === 'measure' ? await measure(server, await store.count()) : 'skipped');
     });

@@ -2,7 +2,7 @@
 import { readRoomCode } from '@/lib/protocol/codes';
 import type { Site } from '@/lib/protocol/site';
 import { systemClock, type Clock } from '@/lib/room/host';
-import type { Pages } from '@/lib/server/http/pages';
+import type { Pages } from '@/lib/server/pages/pages';
 
 /** Real time that a test can jump forward, to get past a countdown or to an expiry. */
 export class SkippingClock implements Clock {
@@ -50,9 +50,9 @@ export async function plainPages(site: Site): Promise<Pages> {
         url: request.url,
         nonce: headers.get('x-nonce'),
         policy: headers.get('content-security-policy'),
-        inviteOrigin: site.inviteOrigin(headers),
+        inviteOrigin: await site.inviteOrigin(headers),
         room: route === 'g' ? await site.findRoom(readRoomCode(id) ?? id, headers) : undefined,
-        replay: route === 'r' ? await site.findReplay(id, headers) : undefined,
+        replay: route === 'r' ? await site.findReplay(id) : undefined,
       };
       response.end(JSON.stringify(page));
     },

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { ServerLimits } from '@/lib/server/limits';
 import { createLog } from '@/lib/server/log';
-import { startServer } from '@/lib/server/server';
+import { startServer, type ServerParts } from '@/lib/server/server';
 import { readSettings, type Variables } from '@/lib/server/settings';
 import { openStore } from '@/lib/server/storage/open-store';
 import { Client } from './server-client';
@@ -29,14 +29,18 @@ export function temporaryFolder(): string {
 }
 
 /** A real server on loopback, in this process, with SQLite. It stops when the test ends. */
-export async function startTestServer(env: Variables = {}, limits: Partial<ServerLimits> = {}) {
+export async function startTestServer(
+  env: Variables = {},
+  limits: Partial<ServerLimits> = {},
+  openPages: ServerParts['openPages'] = plainPages,
+) {
   const defaults = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: temporaryFolder() };
   const settings = readSettings({ ...defaults, ...env });
   const logged: string[] = [];
   const log = createLog('trace', { write: (line) => logged.push(line) });
   const clock = new SkippingClock();
   const store = await openStore(settings);
-  const server = await startServer({ settings, log, store, limits, clock, openPages: plainPages });
+  const server = await startServer({ settings, log, store, limits, clock, openPages });
   afterThisTest(server.close);
   return {
     ...server,

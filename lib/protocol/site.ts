@@ -2,17 +2,17 @@ import type { Result } from '@/lib/game/result';
 import type { Replay } from './replay';
 import type { RoomPreview } from './views';
 
-interface RequestHeaders {
-  get(name: string): string | null;
+export interface RequestHeaders {
+  get(name: string): string | null | undefined;
 }
 
 /** What pages may ask of the server. All of it only reads. */
 export interface Site {
   /** A miss counts as a wrong code for the request's address. */
   findRoom(code: string, headers: RequestHeaders): Promise<Result<RoomPreview>>;
-  findReplay(id: string, headers: RequestHeaders): Promise<Result<Replay | null>>;
+  findReplay(id: string): Promise<Result<Replay | null>>;
   /** The origin for invite links: one that guests can reach, so not `localhost`. */
-  inviteOrigin(headers: RequestHeaders): string;
+  inviteOrigin(headers: RequestHeaders): Promise<string>;
 }
 
 // Next.js bundles its own copy of every module, so the two sides meet on a global.

@@ -1,5 +1,6 @@
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import type { Log } from './log';
+import { errorReporter, type Log } from './log';
 import type { RunningServer } from './server';
 
 /** Process managers are promised an exit within 5 s. */
@@ -26,6 +27,9 @@ export async function serveUntilSignal(
   log: Log,
   start: () => Promise<RunningServer>,
 ): Promise<void> {
+  // From a wave of new sockets V8 concludes that what streams allocate lasts, and then puts each
+  // tap's garbage straight in the old generation, where collecting it holds up every room.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const starting = start();
   let stopping = false;
 
@@ -44,5 +48,8 @@ export async function serveUntilSignal(
   process.on('SIGTERM', stop).on('SIGINT', stop);
 
   const server = await starting;
+  // A fault in one room or request is no reason to end everybody's game.
+  const report = errorReporter(log);
+  process.on('uncaughtException', (error) => report(error));
   if (!stopping) console.log(banner(server));
 }

@@ -9,7 +9,7 @@ import { Callers } from './callers';
 import { Ownership } from './cluster/ownership';
 import { Directory } from './directory';
 import { createHttpServer } from './http/http-server';
-import { createSite, type Pages } from './http/pages';
+import { createSite, type Pages } from './pages/pages';
 import { createRouter, type Health } from './http/router';
 import { SERVER_LIMITS, type ServerLimits } from './limits';
 import { addressesOf, listen, type Addresses } from './listen';
@@ -30,7 +30,7 @@ export interface ServerParts {
   /** The server closes it, also if it fails to start. */
   store: ServerStore;
   /** Called once the port is held. Sockets are served meanwhile, and requests for pages wait. */
-  openPages(site: Site): Promise<Pages>;
+  openPages(site: Site, onError: (error: unknown) => void): Promise<Pages>;
   dev?: boolean;
   limits?: Partial<ServerLimits>;
   clock?: Clock;
@@ -111,7 +111,7 @@ export async function startServer(parts: ServerParts): Promise<RunningServer> {
       });
       metricsPort = (await listen(exporter, settings.host, metricsPort, 'METRICS_PORT')).port;
     }
-    pages = await parts.openPages(createSite(services));
+    pages = await parts.openPages(createSite(services), onError);
     announcePages(pages);
     log.info({ port: bound.port, metricsPort }, 'Listening');
     const addresses = addressesOf(bound, settings.publicUrl);

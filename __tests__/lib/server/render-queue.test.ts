@@ -1,14 +1,15 @@
-import { RenderQueue } from '@/lib/server/http/render-queue';
+import { RenderQueue } from '@/lib/server/pages/render-queue';
 
-test('the event loop gets a turn between two renders', async () => {
+test('renders take turns, in the order asked for', async () => {
   const queue = new RenderQueue(10);
   const order = [];
   const render = (name) => async () => {
     order.push(name);
-    setImmediate(() => order.push('sockets'));
+    await Promise.resolve();
+    order.push('done');
   };
   await Promise.all([queue.run(render('a')), queue.run(render('b')), queue.run(render('c'))]);
-  expect(order.slice(0, 5)).toEqual(['a', 'sockets', 'b', 'sockets', 'c']);
+  expect(order).toEqual(['a', 'done', 'b', 'done', 'c', 'done']);
 });
 
 test('neither a render that hangs nor one that fails holds up the next', async () => {

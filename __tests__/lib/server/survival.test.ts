@@ -132,3 +132,12 @@ onLinux(
     expect(clients.flatMap(({ closings }) => closings)).toEqual([]);
   },
 );
+
+test('an error that nobody catches is logged, and ends no game', async () => {
+  const server = await ServerProcess.start();
+  const { clients } = await gather(server.url, 1);
+  server.child.send('throw');
+  await until(() => server.output.stdout.includes('Nobody catches this.'));
+  await clients[0].must({ type: 'chat', text: 'still here' });
+  expect(clients[0].snapshots).toBe(1);
+});

@@ -32,7 +32,7 @@ export async function findRoom(
   // Other refusals are left to the connection: it knows the visitor, retries, and tells why.
   if (!found.ok && found.error.code === 'roomNotFound') notFound();
   if (code !== id) redirect(`/g/${code}${subpage}`);
-  return { code, inviteUrl: `${getSite().inviteOrigin(await headers())}/g/${code}` };
+  return { code, inviteUrl: `${await getSite().inviteOrigin(await headers())}/g/${code}` };
 }
 
 export async function roomMetadata({ params }: RoomRoute): Promise<Metadata> {

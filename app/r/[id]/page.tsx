@@ -13,7 +13,7 @@ interface Route {
   params: Promise<{ id: string }>;
 }
 
-const findReplay = cache(async (id: string) => getSite().findReplay(id, await headers()));
+const findReplay = cache((id: string) => getSite().findReplay(id));
 
 /** The preview names the players, and leaves the winner for the replay to tell. */
 export async function generateMetadata({ params }: Route): Promise<Metadata> {
@@ -40,6 +40,6 @@ export default async function ReplayPage({ params }: Route): Promise<ReactNode> 
     return <NoReplay why={found.error.code === 'roomUnreadable' ? 'damaged' : 'unavailable'} />;
   }
   const replay = found.value ?? notFound();
-  const shareUrl = `${getSite().inviteOrigin(await headers())}/r/${replay.id}`;
+  const shareUrl = `${await getSite().inviteOrigin(await headers())}/r/${replay.id}`;
   return <ReplayPlayer replay={replay} shareUrl={shareUrl} />;
 }

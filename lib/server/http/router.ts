@@ -5,8 +5,8 @@ import type { ErrorCode } from '@/lib/protocol/errors';
 import { AddressQuota } from '../rates';
 import type { Services } from '../services';
 import { createRoom } from './create-room';
-import { ADDRESS_HEADER, ORIGIN_HEADER, type Pages } from './pages';
-import { RenderQueue } from './render-queue';
+import { ADDRESS_HEADER, ORIGIN_HEADER, type Pages } from '../pages/pages';
+import { RenderQueue } from '../pages/render-queue';
 import { setSecurityHeaders } from './security-headers';
 
 export type Health = 'ok' | 'draining' | 'storeDown';

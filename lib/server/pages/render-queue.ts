@@ -1,12 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import { within } from '../within';
 
 /** A render that takes longer is waiting for something, such as a slow reader, and makes way. */
 const TURN_MS = 50;
 
 /**
- * Pages are drawn on the thread that serves rooms. Drawn all at once, a burst of them would keep
- * every tap waiting until the last; taking turns, they let the sockets be read in between.
+ * Drawn all at once, a burst of pages would keep everyone waiting until the last is done. Taking
+ * turns, the first is ready at once, and its scripts and styles are served in between.
  */
 export class RenderQueue {
   private last: Promise<unknown> = Promise.resolve();
@@ -20,7 +19,7 @@ export class RenderQueue {
 
   run(render: () => Promise<void>): Promise<void> {
     this.waiting++;
-    const turn = this.last.then(() => setImmediate());
+    const turn = this.last;
     const rendered = turn.then(() => {
       this.waiting--;
       return render();

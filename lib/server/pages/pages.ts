@@ -20,7 +20,7 @@ export function createSite({ directory, callers }: Services): Site {
   return {
     findRoom: (code, headers) => directory.preview(headers.get(ADDRESS_HEADER) ?? 'unknown', code),
     findReplay: (id) => directory.findReplay(id),
-    inviteOrigin: (headers) =>
+    inviteOrigin: async (headers) =>
       callers.inviteOrigin(headers.get(ORIGIN_HEADER) ?? 'http://localhost'),
   };
 }

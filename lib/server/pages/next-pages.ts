@@ -1,14 +1,10 @@
-import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
-import { OperatorError } from '../operator-error';
+import { provideSite, type Site } from '@/lib/protocol/site';
 import { PACKAGE_ROOT } from '../paths';
 import type { Pages } from './pages';
 
-export async function nextPages(dev: boolean): Promise<Pages> {
-  if (!dev && !existsSync(join(PACKAGE_ROOT, '.next', 'BUILD_ID'))) {
-    throw new OperatorError('The site has not been built. Run `npm start`, or `npm run build`.');
-  }
+export async function nextPages(site: Site, dev: boolean): Promise<Pages> {
+  provideSite(site);
   // Next and React read these as they load, which is why the import waits until here.
   Object.assign(process.env, {
     NODE_ENV: dev ? 'development' : 'production',

@@ -1,0 +1,4 @@
+import { nextPages } from './next-pages';
+import { serveThread } from './serve-thread';
+
+void serveThread((site) => nextPages(site, false));

@@ -1,0 +1,43 @@
+import { request as ask, type IncomingMessage, type ServerResponse } from 'node:http';
+import { pipeline, type Duplex } from 'node:stream';
+
+/** These describe one connection or a body. Pages only read, so no request's body is passed on. */
+const HOP_HEADERS = [
+  'connection',
+  'keep-alive',
+  'transfer-encoding',
+  'upgrade',
+  'expect',
+  'trailer',
+];
+
+/**
+ * Has the server at the far end of `connection` answer a request. A header that is set already
+ * stands, and so does a status, unless the answer is no plain success.
+ */
+export function relay(
+  request: IncomingMessage,
+  response: ServerResponse,
+  connection: Duplex,
+): Promise<void> {
+  const { method, url: path } = request;
+  const headers = { ...request.headers };
+  for (const name of [...HOP_HEADERS, 'content-length']) delete headers[name];
+
+  return new Promise((resolve, reject) => {
+    response.on('close', () => {
+      resolve();
+      connection.destroy();
+    });
+    const asked = ask({ method, path, headers, createConnection: () => connection }, (answer) => {
+      for (const [name, values = []] of Object.entries(answer.headersDistinct)) {
+        const isPassedOn = !HOP_HEADERS.includes(name) && !response.hasHeader(name);
+        if (isPassedOn) response.setHeader(name, values);
+      }
+      if (answer.statusCode !== 200) response.statusCode = answer.statusCode ?? 500;
+      // Either side breaking off closes the response, which is all that there is to do about it.
+      pipeline(answer, response, () => {});
+    });
+    asked.on('error', reject).end();
+  });
+}
