@@ -3,14 +3,19 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { codeOf, messageOf, OperatorError } from '../operator-error';
 import { Sqlite } from './sqlite';
+import { checkpointAside } from './sqlite-checkpoint';
 import { migrate, MIGRATIONS, schemaVersion } from './sqlite-schema';
 
 const LOCK_FILE = 'cillz.lock';
 const WAL_BYTES_KEPT = 16 * 1024 * 1024;
+/** The store asks for a checkpoint long before. At this size a commit makes one, and blocks. */
+const WAL_PAGES_AT_MOST = 10_000;
 
 /** A data folder that this process alone may write to, with its schema up to date. */
 export interface DataFolder {
   database: Sqlite;
+  /** Nothing may write until it is done. */
+  checkpoint(): Promise<void>;
   close(): void;
 }
 
@@ -65,6 +70,7 @@ function openDatabase(file: string): Sqlite {
     database.exec(`
       PRAGMA journal_mode = WAL;
       PRAGMA synchronous = NORMAL;
+      PRAGMA wal_autocheckpoint = ${WAL_PAGES_AT_MOST};
       PRAGMA journal_size_limit = ${WAL_BYTES_KEPT};
       PRAGMA temp_store = MEMORY;
       PRAGMA foreign_keys = ON;`);
@@ -85,6 +91,7 @@ export function openDataFolder(folder: string): DataFolder {
     const database = openDatabase(databaseFileIn(folder));
     return {
       database,
+      checkpoint: () => checkpointAside(databaseFileIn(folder), MIGRATIONS.length),
       close() {
         try {
           // Leaves all the data in the one file, for whoever copies it.

@@ -11,11 +11,15 @@ interface Waiting {
 
 /** About the largest write of a room: a result with its replay. */
 const PROBE_BYTES = 128 * 1024;
+/** At two or three pages each, about the thousand at which SQLite would make one by itself. */
+export const WRITES_PER_CHECKPOINT = 400;
 
 export class SqliteStore implements ServerStore {
   private readonly database: Sqlite;
   private waiting: Waiting[] = [];
   private hasFailed = false;
+  private writesSinceCheckpoint = 0;
+  private checkpoint: Promise<void> | null = null;
 
   constructor(private readonly folder: DataFolder) {
     this.database = folder.database;
@@ -110,7 +114,8 @@ export class SqliteStore implements ServerStore {
   }
 
   async close(): Promise<void> {
-    this.flush();
+    while (this.checkpoint) await this.checkpoint;
+    this.commitWaiting();
     this.folder.close();
   }
 
@@ -126,6 +131,22 @@ export class SqliteStore implements ServerStore {
   }
 
   private flush(): void {
+    if (this.checkpoint || this.waiting.length === 0) return;
+    this.commitWaiting();
+    if (this.writesSinceCheckpoint >= WRITES_PER_CHECKPOINT)
+      this.checkpoint = this.makeCheckpoint();
+  }
+
+  /** Writes wait for it, but reads and taps go on. */
+  private async makeCheckpoint(): Promise<void> {
+    // If it fails the log keeps the data, and a commit reports whatever is wrong with the disk.
+    await this.folder.checkpoint().catch(() => {});
+    this.writesSinceCheckpoint = 0;
+    this.checkpoint = null;
+    this.flush();
+  }
+
+  private commitWaiting(): void {
     const writes = this.waiting;
     this.waiting = [];
     if (writes.length > 0) this.commitTogether(writes);
@@ -134,6 +155,7 @@ export class SqliteStore implements ServerStore {
   private commitTogether(writes: Waiting[]): void {
     try {
       const confirmations = this.database.transaction(() => writes.map((write) => write.apply()));
+      this.writesSinceCheckpoint += writes.length;
       for (const confirm of confirmations) confirm();
     } catch (error) {
       if (writes.length > 1) {

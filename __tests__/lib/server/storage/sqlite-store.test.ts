@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterThisTest, temporaryFolder } from '@/__tests__/support/server';
 import { describeStore } from '@/__tests__/support/server-store-suite';
 import { Sqlite } from '@/lib/server/storage/sqlite';
 import { databaseFileIn, openDataFolder } from '@/lib/server/storage/sqlite-folder';
 import { migrate, MIGRATIONS, schemaVersion } from '@/lib/server/storage/sqlite-schema';
-import { SqliteStore } from '@/lib/server/storage/sqlite-store';
+import { SqliteStore, WRITES_PER_CHECKPOINT } from '@/lib/server/storage/sqlite-store';
 
 describeStore('the SQLite store', async () => {
   const folder = temporaryFolder();
@@ -85,4 +86,46 @@ test('a folder may have spaces and URL characters in its name', async () => {
   await store.create(room('BBBB'));
   await store.close();
   expect(await open(folder).store.peek('BBBB', 1)).toBe('new');
+});
+
+describe('a checkpoint', () => {
+  async function writeUpToOne(store, snapshot = 'new') {
+    const write = { ...room('BBBB', snapshot), epoch: 0 };
+    for (let count = 0; count < WRITES_PER_CHECKPOINT; count++) {
+      await store.commit({ ...write, savedAt: count });
+    }
+  }
+
+  test('moves the log into the database, and so keeps it from growing', async () => {
+    const path = temporaryFolder();
+    const { store } = open(path);
+    await store.create(room('BBBB'));
+    await writeUpToOne(store, 'first lap');
+    const logSize = () => statSync(`${databaseFileIn(path)}-wal`).size;
+    const afterOneLap = logSize();
+    for (let lap = 0; lap < 3; lap++) await writeUpToOne(store, 'later laps');
+    expect(logSize()).toBeLessThanOrEqual(afterOneLap * 1.1);
+    const withoutLog = new Sqlite(`${pathToFileURL(databaseFileIn(path))}?immutable=1`);
+    afterThisTest(() => withoutLog.close());
+    expect(withoutLog.first('SELECT snapshot FROM rooms').snapshot).toBe('later laps');
+  });
+
+  test.each(['resolve', 'reject'])('holds writes but not reads, if it is to %s', async (end) => {
+    const path = temporaryFolder();
+    const folder = openDataFolder(path);
+    const checkpoint = {};
+    folder.checkpoint = () =>
+      new Promise((resolve, reject) => Object.assign(checkpoint, { resolve, reject }));
+    const store = new SqliteStore(folder);
+    await writeUpToOne(store);
+
+    const created = store.create(room('CCCC'));
+    await new Promise(setImmediate);
+    expect(await store.peek('CCCC', 1)).toBeNull();
+    const closed = store.close();
+    checkpoint[end]();
+    expect(await created).toBe(true);
+    await closed;
+    expect(await open(path).store.peek('CCCC', 1)).toBe('new');
+  });
 });

@@ -1,0 +1,18 @@
+import AsyncDatabase from 'libsql/promise';
+
+/**
+ * Moves the write-ahead log into the database, on a connection and a thread of its own, as that
+ * waits for the disk. Nothing else may write meanwhile.
+ */
+export async function checkpointAside(file: string, schemaVersion: number): Promise<void> {
+  const database = new AsyncDatabase(file, {});
+  try {
+    // The first write after a checkpoint waits for the disk too, so it is made here.
+    await database.exec(`
+      PRAGMA synchronous = NORMAL;
+      PRAGMA wal_checkpoint(PASSIVE);
+      PRAGMA user_version = ${schemaVersion};`);
+  } finally {
+    database.close();
+  }
+}
