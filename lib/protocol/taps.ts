@@ -18,6 +18,9 @@ export interface TapBatch {
 }
 
 const RADIX = 36;
+const COMMA = ','.charCodeAt(0);
+const DIGIT_0 = '0'.charCodeAt(0);
+const LETTER_A = 'a'.charCodeAt(0);
 const SHAPE = /^[0-9a-z]{1,8}(?:(?:,[0-9a-z]{1,6}){3})+$/;
 
 export function encodeTaps(head: number, taps: readonly Tap[]): string {
@@ -30,11 +33,16 @@ export function encodeTaps(head: number, taps: readonly Tap[]): string {
 
 export function decodeTaps(text: unknown): TapBatch | null {
   if (typeof text !== 'string' || !SHAPE.test(text)) return null;
-  const fields = text.split(',');
-  const numberAt = (index: number): number => parseInt(fields[index] ?? '', RADIX);
-  const taps: Tap[] = [];
-  for (let at = 1; at < fields.length; at += 3) {
-    taps.push({ seat: numberAt(at), counter: numberAt(at + 1), value: numberAt(at + 2) });
-  }
-  return { head: numberAt(0), taps };
+  let at = 0;
+  // Every tap passes through here, and this takes a fraction of the time of `split` and `parseInt`.
+  const next = (): number => {
+    let number = 0;
+    for (let char; at < text.length && (char = text.charCodeAt(at++)) !== COMMA;) {
+      number = number * RADIX + (char < LETTER_A ? char - DIGIT_0 : char - LETTER_A + 10);
+    }
+    return number;
+  };
+  const batch: TapBatch = { head: next(), taps: [] };
+  while (at < text.length) batch.taps.push({ seat: next(), counter: next(), value: next() });
+  return batch;
 }

@@ -2,14 +2,15 @@ import { performance } from 'node:perf_hooks';
 import type { Clock } from '@/lib/room/host';
 
 /** With the network and the page on top, a paint still arrives within a tenth of a second. */
-export const MAX_WAIT_MS = 48;
-const FIRST_WAIT_MS = 12;
+export const MAX_WAIT_MS = 60;
+const FIRST_WAIT_MS = 15;
 const SAMPLE_MS = 100;
 /** Shares of the event loop's time. Between the two, the wait stays as it is. */
 const BUSY = 0.8;
 const CALM = 0.55;
 /** Timers this late show a process that is short of CPU, however idle its loop looks. */
 const LATE_MS = 4;
+const LATE_PER_SAMPLE = 3;
 
 interface Waiting {
   since: number;
@@ -59,10 +60,10 @@ export class TapPacer {
     const load = this.readLoad();
     const samples = Math.floor((now - this.sampledAt) / SAMPLE_MS);
     this.sampledAt = now;
-    if (load > BUSY) this.waitMs = Math.min(MAX_WAIT_MS, this.waitMs * 2 || FIRST_WAIT_MS);
-    else if (load < CALM && this.lateCount < 2 * samples) {
-      this.waitMs = Math.floor(this.waitMs * 0.75 ** samples);
-    }
+    const isStarved = this.lateCount >= LATE_PER_SAMPLE * samples;
+    if (load > BUSY || isStarved) {
+      this.waitMs = Math.min(MAX_WAIT_MS, this.waitMs * 2 || FIRST_WAIT_MS);
+    } else if (load < CALM) this.waitMs = Math.floor(this.waitMs * 0.75 ** samples);
     this.lateCount = 0;
   }
 

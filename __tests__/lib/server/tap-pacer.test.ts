@@ -44,3 +44,12 @@ test('goes on batching while its timers run late, however idle the loop looks', 
   clock.after = (ms, run) => after(ms + 6, run);
   expect(Math.min(...(await tapFor(3000)).slice(-50))).toBeGreaterThan(20);
 });
+
+test('waits longer when its timers run late, though the loop is no longer full', async () => {
+  const { machine, tapFor, clock } = pacerUnder(1);
+  expect(Math.max(...(await tapFor(120)))).toBeLessThan(MAX_WAIT_MS / 2);
+  machine.load = 0.6;
+  const after = clock.after.bind(clock);
+  clock.after = (ms, run) => after(ms + 6, run);
+  expect(Math.min(...(await tapFor(1000)).slice(-20))).toBeGreaterThanOrEqual(MAX_WAIT_MS);
+});

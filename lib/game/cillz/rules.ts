@@ -25,10 +25,14 @@ function press(state: CillzState, seat: Seat, cell: number, now: number): Outcom
   if (!state.seats.includes(seat) || state.left.includes(seat)) return refuse('notYourSeat');
   const spent = spendPaint(state.spent[seat] ?? 0, now, SERVER_BURST);
   if (spent === null) return refuse('cillz.tooFast');
+  // Spelt out, as a spread here costs more than the rest of the paint.
   return become({
-    ...state,
+    seats: state.seats,
+    left: state.left,
     board: paint(state.board, seat, cell),
     spent: state.spent.map((before, owner) => (owner === seat ? spent : before)),
+    endsAt: state.endsAt,
+    over: false,
   });
 }
 

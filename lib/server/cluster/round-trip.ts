@@ -3,6 +3,19 @@ import type { Transport } from '../sockets/types';
 /** An answer later than this may have lain unread while this node was frozen. */
 const FRESH_MS = 1000;
 
+/** Ahead of Engine.IO's own schedule. A polling client can be written to only while it polls. */
+function sendPing(connection: Transport): void {
+  const { transport } = connection;
+  if (transport.writable) return transport.send([{ type: 'ping' }]);
+  const retry = (): void => {
+    transport.off('ready', retry);
+    connection.off('upgrade', retry);
+    sendPing(connection);
+  };
+  transport.on('ready', retry);
+  connection.on('upgrade', retry);
+}
+
 /** Every Socket.IO client answers a ping. One that does not is closed by the usual heartbeat. */
 function ping(transport: Transport): Promise<boolean> {
   if (transport.readyState !== 'open') return Promise.resolve(false);
@@ -12,8 +25,7 @@ function ping(transport: Transport): Promise<boolean> {
       resolve(transport.readyState === 'open');
     };
     transport.on('heartbeat', settle).on('close', settle);
-    // Engine.IO has no public way to ping ahead of its schedule.
-    transport['sendPacket']('ping');
+    sendPing(transport);
   });
 }
 

@@ -1,10 +1,12 @@
 import type { ServerLimits } from '../limits';
+import { TapLane } from './tap-lane';
 import type { Transport } from './types';
 
 /** One transport: whose it is, and how much it has left unread. */
 export class Line {
   /** A line carries one socket in its life, so limits on lines are limits on sockets. */
   claimedFor: string | null = null;
+  readonly lane: TapLane | null;
   private backlog = 0;
   private queuedWhileFull = 0;
 
@@ -13,6 +15,7 @@ export class Line {
     transport: Transport,
     private readonly limits: ServerLimits,
   ) {
+    this.lane = TapLane.of(transport);
     transport.on('packetCreate', ({ data }: { data?: string }) => {
       // Updates stop at a full backlog. What still comes are replies, which the client causes.
       if (this.isFull && ++this.queuedWhileFull === limits.backlogReplies) {

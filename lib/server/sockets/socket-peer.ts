@@ -10,7 +10,7 @@ import type { Services } from '../services';
 import { validateWithin } from '../validate';
 import type { Arrival } from './admission';
 import type { Line } from './line';
-import { emitTaps } from './tap-packet';
+import type { TapLane, TapReceiver } from './tap-lane';
 import type { GameSocket } from './types';
 
 type Rated = 'commands' | 'chat' | 'taps' | 'resyncs' | 'refusals';
@@ -27,7 +27,9 @@ export function hangUp(socket: GameSocket, reason: WireError): void {
 }
 
 /** Stands between one socket and its room: it limits what comes in and paces what goes out. */
-export class SocketPeer implements Peer {
+export class SocketPeer implements Peer, TapReceiver {
+  readonly code: string;
+  private readonly lane: TapLane | null;
   private readonly session: Session;
   /** Made on first use, as most connections never chat, resync or have anything refused. */
   private readonly buckets: Partial<Record<Rated, TokenBucket>> = {};
@@ -44,21 +46,33 @@ export class SocketPeer implements Peer {
     private readonly services: Services,
   ) {
     const { directory, rooms } = services;
+    this.code = code;
+    this.lane = line.lane;
     directory.visits.begin(line.address, code);
     socket.onAny((event: unknown, ...args: unknown[]) => {
       try {
         if (socket.connected) this.receive(event, args);
       } catch (error) {
-        services.onError(error, code);
-        this.close({ code: 'serverError' });
+        this.fail(error);
       }
     });
     socket.on('disconnect', () => {
+      if (this.lane) this.lane.receiver = null;
       clearTimeout(this.resyncTimer);
       directory.visits.end(line.address, code);
       this.session.end();
     });
     this.session = rooms.connect(code, this, people);
+    if (this.lane) this.lane.receiver = this;
+  }
+
+  receiveTaps(batch: string): void {
+    try {
+      if (this.closedFor) this.refused({ error: this.closedFor });
+      else this.passTaps(batch);
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   snapshot(snapshot: Snapshot): void {
@@ -71,7 +85,8 @@ export class SocketPeer implements Peer {
   }
 
   taps(batch: string): void {
-    if (this.isKeepingUp()) emitTaps(this.socket, batch);
+    if (this.pace === 'keepingUp' && this.lane?.sendTaps(this.code, batch)) return;
+    if (this.isKeepingUp()) this.socket.emit('t', batch);
   }
 
   refused(rejection: Rejection): void {
@@ -84,6 +99,11 @@ export class SocketPeer implements Peer {
     if (this.closedFor) return;
     this.closedFor = reason;
     this.hangUpOnceAnswered();
+  }
+
+  private fail(error: unknown): void {
+    this.services.onError(error, this.code);
+    this.close({ code: 'serverError' });
   }
 
   /** The reply to `leave`, say, has to go out before the connection ends. */
@@ -113,13 +133,13 @@ export class SocketPeer implements Peer {
     const last = args.at(-1);
     const acknowledge = typeof last === 'function' ? (last as Acknowledge) : undefined;
     if (this.closedFor) this.answer({ ok: false, error: this.closedFor }, acknowledge);
-    else if (event === 't') this.receiveTaps(args[0]);
+    else if (event === 't') this.passTaps(args[0]);
     else if (event === 'command') void this.receiveCommand(args[0], acknowledge);
     else if (event === 'resync') this.resync();
     else this.answer(deny('unknownEvent'), acknowledge);
   }
 
-  private receiveTaps(batch: unknown): void {
+  private passTaps(batch: unknown): void {
     if (typeof batch !== 'string') return this.refused({ error: { code: 'badMessage' } });
     if (batch.length > this.services.limits.taps.burst * TAP_LENGTH) {
       return this.refused({ error: { code: 'messageTooLarge' } });

@@ -7,6 +7,7 @@ import type { Services } from '../services';
 import { readArrival, type Arrival } from './admission';
 import { Line } from './line';
 import { hangUp, SocketPeer } from './socket-peer';
+import { TapLaneServer } from './tap-lane';
 import type { GameServer, GameSocket, Transport } from './types';
 
 export const SOCKET_PATH = '/socket.io/';
@@ -14,10 +15,12 @@ export const SOCKET_PATH = '/socket.io/';
 /** Past the limit on connections a client is told why. This far past it, it is not even heard. */
 const UNHEARD_FACTOR = 2;
 
+const FORGOTTEN = { auth: {}, headers: {}, query: {}, time: '', url: '' };
+
 /** The first request and the hello, tokens and all, would otherwise stay as long as the socket. */
 function forgetHandshake(socket: GameSocket): void {
   Object.assign(socket.conn, { request: null });
-  Object.assign(socket, { handshake: null });
+  Object.assign(socket.handshake, FORGOTTEN);
 }
 
 /** Socket.IO with one namespace per room. Rooms send through their peers, never a namespace. */
@@ -30,6 +33,7 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
 
   const io: GameServer = new Server(http, {
     serveClient: false,
+    wsEngine: TapLaneServer,
     destroyUpgrade: false,
     cleanupEmptyChildNamespaces: true,
     maxHttpBufferSize: limits.frameBytes,
