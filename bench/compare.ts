@@ -4,12 +4,13 @@ import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { capacities } from './harness/capacity';
 import { cillz } from './harness/cillz-client';
 import type { Contender } from './harness/contender';
 import { medians, rounded } from './harness/numbers';
 import type { PaintFigures } from './harness/paint-load';
 import { CAN_PIN, leaveServerCore } from './harness/server-process';
-import { atHundredRooms, capacity, idleKbPerRoom } from './harness/trials';
+import { atHundredRooms, idleKbPerRoom } from './harness/trials';
 
 type Figures = Record<keyof PaintFigures | 'idleKbPerRoom' | 'capacityRooms', number>;
 
@@ -40,16 +41,22 @@ async function main(): Promise<void> {
   leaveServerCore();
 
   for (let run = 1; run <= (quick ? 1 : 3); run++) {
-    for (const [contender, results] of runs) {
-      console.log(`Run ${run}: ${contender.name}`);
-      const figures = await atHundredRooms(contender);
-      results.push({
+    console.log(`Run ${run}`);
+    const painting = new Map<Contender, PaintFigures>();
+    for (const contender of runs.keys()) painting.set(contender, await atHundredRooms(contender));
+    // No target compares with the floor's.
+    const held = await capacities(
+      [cillz, colyseus],
+      painting.get(colyseus)?.cpuMicrosPerPaint ?? NaN,
+    );
+    for (const [contender, figures] of painting) {
+      const result = {
         ...figures,
         idleKbPerRoom: await idleKbPerRoom(contender),
-        // No target compares with the floor's.
-        capacityRooms:
-          contender === floor ? NaN : await capacity(contender, figures.cpuMicrosPerPaint),
-      });
+        capacityRooms: held.get(contender) ?? NaN,
+      };
+      console.log(`  ${contender.name}: ${JSON.stringify(rounded(result))}`);
+      runs.get(contender)?.push(result);
     }
   }
 

@@ -6,7 +6,8 @@ import { makeMany, quantile } from './numbers';
 import type { ServerProcess } from './server-process';
 
 const PAINTS_PER_PLAYER_SECOND = 8;
-const MEAN_GAP_MS = 1000 / (PAINTS_PER_PLAYER_SECOND * SEATS.length);
+export const PAINTS_PER_ROOM_SECOND = PAINTS_PER_PLAYER_SECOND * SEATS.length;
+const MEAN_GAP_MS = 1000 / PAINTS_PER_ROOM_SECOND;
 /** How long the last paints may take to arrive before they count as lost. */
 const DRAIN_MS = 5000;
 
@@ -98,7 +99,7 @@ export class PaintLoad {
 
   /** Paints through a warm-up and then for as long as `during` lasts, which is what is measured. */
   async measure(warmUpMs: number, during: () => Promise<unknown>): Promise<PaintFigures> {
-    const { tally } = this;
+    const tally = Object.assign(this.tally, { delays: [], from: Infinity, to: Infinity });
     for (const script of this.scripts) script.dueAt = performance.now() + this.gap();
     const painting = setInterval(() => this.paintWhatIsDue(), 1);
     await sleep(warmUpMs);

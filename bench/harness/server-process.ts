@@ -50,7 +50,7 @@ export class ServerProcess {
   static async start(script: string, { pinned, dataDir }: Launch = {}): Promise<ServerProcess> {
     const folder = dataDir ?? temporaryFolder();
     const probe = pathToFileURL('bench/harness/probe.mjs').href;
-    const flags = process.env.BENCH_NODE_FLAGS?.split(' ') ?? [];
+    const flags = process.env.BENCH_NODE_FLAGS?.match(/\S+/g) ?? [];
     const node = [...flags, '--expose-gc', '--import', probe, script];
     const [command, ...args] = pinned
       ? onServerCore([process.execPath, ...node])
