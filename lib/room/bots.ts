@@ -1,4 +1,4 @@
-import type { Seat } from '@/lib/game/contract';
+import type { Level, Seat } from '@/lib/game/contract';
 import { createRandom } from '@/lib/game/random';
 import type { Player } from '@/lib/protocol/views';
 import type { Stage } from './audience';
@@ -16,9 +16,13 @@ export interface BotMove {
   action: unknown;
 }
 
-interface Turn {
+interface Computer {
   player: Player;
+  level: Level;
   turn: number;
+}
+
+interface Turn extends Computer {
   request: BotRequest;
 }
 
@@ -39,7 +43,7 @@ export class Bots {
   /** Call it after every change: it starts the bots that are to act, and stops the others. */
   sync(): void {
     for (const [seat, { turn, cancel }] of this.waiting) {
-      if (this.turnOf(seat)?.turn === turn) continue;
+      if (this.toAct(seat)?.turn === turn) continue;
       cancel();
       this.waiting.delete(seat);
     }
@@ -54,24 +58,32 @@ export class Bots {
     this.sync();
   }
 
+  /** The computer player in this seat, if it is to act now. */
+  private toAct(seat: Seat): Computer | null {
+    const { room, play } = this.stage.state;
+    const player = room.round?.players.find((candidate) => candidate.seat === seat);
+    if (this.stopped || room.phase !== 'playing' || !play || !player?.level) return null;
+    if (play.status.over || !play.status.toAct.includes(seat)) return null;
+    return { player, level: player.level, turn: play.status.turn };
+  }
+
   private turnOf(seat: Seat): Turn | null {
     const { room, play } = this.stage.state;
     const { round } = room;
-    const player = round?.players.find((candidate) => candidate.seat === seat);
-    if (this.stopped || room.phase !== 'playing' || !round || !play || !player?.level) return null;
-    if (play.status.over || !play.status.toAct.includes(seat)) return null;
+    const computer = this.toAct(seat);
+    if (!computer || !round || !play) return null;
     const request: BotRequest = {
       game: room.game,
       rulesVersion: round.rulesVersion,
       options: room.options,
       view: rulesAt(this.stage.rules, round.rulesVersion).view(play.state, seat),
       seat,
-      level: player.level,
+      level: computer.level,
       now: roundTime(round, play, this.host.clock.now()),
       round: round.number,
       seed: hash(`${round.seed} ${seat} ${play.inputCount}`),
     };
-    return { player, turn: play.status.turn, request };
+    return { ...computer, request };
   }
 
   private delayOf({ view, seat, level, now, round, seed, rulesVersion }: BotRequest): number {

@@ -122,7 +122,8 @@ export class LiveRoom implements Stage {
 
     this.isSavingRound = play !== before.play || room.phase !== before.room.phase;
     try {
-      const rules = isIdle ? this.rules : await GAMES[room.game].loadRules();
+      const rules =
+        room.game === before.room.game ? this.rules : await GAMES[room.game].loadRules();
       const committed = await this.commit(before, reduced.value, now);
       if (!committed.ok) return committed;
       this.rules = rules;
