@@ -1,26 +1,30 @@
 // A Cillz round on a slow phone. The method is in docs/performance.md.
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CELL_COUNT, SIDE } from '@/lib/game/cillz/board';
 import { PAINTS_PER_SECOND } from '@/lib/game/cillz/pace';
 import playwright from '@/playwright.config';
 import { cillz, gather } from './harness/cillz-client';
-import { quantile, rounded } from './harness/numbers';
+import { medians, quantile, rounded } from './harness/numbers';
 import { withServer, type ServerProcess } from './harness/server-process';
 
 const SECONDS = 15;
 const CPU_SLOWDOWN = 4;
+const RUNS = 5;
 
 interface Seen {
   frameTimes: number[];
   longTasks: number;
   taps: number;
   tapsInNextFrame: number;
+  flashes: number;
 }
 
 /** Runs in the page. It is a string, as the TypeScript loader would add helpers to a function. */
 const WATCH = `(() => {
-  const seen = { frameTimes: [], longTasks: 0, taps: 0, tapsInNextFrame: 0 };
+  const seen = { frameTimes: [], longTasks: 0, taps: 0, tapsInNextFrame: 0, flashes: 0 };
+  const { animate } = Element.prototype;
+  Element.prototype.animate = function (...args) { seen.flashes++; return animate.apply(this, args); };
   const cells = document.querySelectorAll('[role=gridcell]');
   const grid = document.querySelector('[role=grid]').getBoundingClientRect();
   const frame = (at) => seen.frameTimes.push(at) && requestAnimationFrame(frame);
@@ -72,7 +76,7 @@ async function playRound(page: Page, { origin }: ServerProcess): Promise<Record<
     ...party.players.map((player, seat) => paintAtTheCap(seat, (cell) => player.tap(seat, cell))),
   ]);
   await sleep(100);
-  const { frameTimes, longTasks, taps, tapsInNextFrame } = await watching.jsonValue();
+  const { frameTimes, longTasks, taps, tapsInNextFrame, flashes } = await watching.jsonValue();
   await party.close();
 
   const gaps = frameTimes.slice(1).map((at, index) => at - (frameTimes[index] ?? at));
@@ -83,12 +87,11 @@ async function playRound(page: Page, { origin }: ServerProcess): Promise<Record<
     longTasks,
     taps,
     tapsInNextFrame,
+    flashesPerSecond: flashes / SECONDS,
   };
 }
 
-async function main(): Promise<void> {
-  const { channel, launchOptions } = playwright.use ?? {};
-  const browser = await chromium.launch({ channel, ...launchOptions });
+async function onNewPhone(browser: Browser): Promise<Record<string, number>> {
   const page = await browser.newPage({
     viewport: { width: 360, height: 640 },
     deviceScaleFactor: 2,
@@ -97,8 +100,18 @@ async function main(): Promise<void> {
     serviceWorkers: 'block',
   });
   const figures = await withServer(cillz.script, {}, (server) => playRound(page, server));
+  await page.close();
+  return figures;
+}
+
+async function main(): Promise<void> {
+  const { channel, launchOptions } = playwright.use ?? {};
+  const browser = await chromium.launch({ channel, ...launchOptions });
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await onNewPhone(browser));
   await browser.close();
-  console.log(JSON.stringify(rounded(figures)));
+  console.table(runs.map(rounded));
+  console.log(JSON.stringify(rounded(medians(runs))));
 }
 
 void main();

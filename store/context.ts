@@ -1,7 +1,7 @@
 'use client';
 
-import { createContext, useContext } from 'react';
-import { useStore } from 'zustand';
+import { createContext, useContext, useSyncExternalStore } from 'react';
+import { subscriberTo } from './renders';
 import type { RoomState, RoomStoreApi } from './types';
 
 export const RoomContext = createContext<RoomStoreApi | null>(null);
@@ -15,5 +15,10 @@ export function useRoomStore(): RoomStoreApi {
 
 /** Wrap a selector that builds an array or object in `useShallow`. */
 export function useRoom<T>(selector: (state: RoomState) => T): T {
-  return useStore(useRoomStore(), selector);
+  const store = useRoomStore();
+  return useSyncExternalStore(
+    subscriberTo(store),
+    () => selector(store.getState()),
+    () => selector(store.getInitialState()),
+  );
 }

@@ -6,12 +6,11 @@ import { colourOf } from '@/lib/protocol/colours';
 import { useRoom } from '@/store/context';
 import { mySeats } from '@/store/selectors';
 import styles from './board.module.css';
-import { Cell } from './cell';
+import { Cells, useOwners } from './cells';
 import { cellAt, moveCursor } from './geometry';
 import { Pops } from './pops';
 import { useLossSound, usePaint } from './use-paint';
 
-const LINES = [...Array(SIDE).keys()];
 const MIDDLE = (SIDE / 2 - 1) * (SIDE + 1);
 
 function isBusyElsewhere(): boolean {
@@ -26,6 +25,7 @@ export function Board(): ReactNode {
   const seat = useRoom((state) => mySeats(state)[0]);
   const [cursor, setCursor] = useState(MIDDLE);
   const paint = usePaint();
+  useOwners(grid);
   useLossSound();
 
   const isMine = seat !== undefined && (phase === 'countdown' || phase === 'playing');
@@ -78,14 +78,7 @@ export function Board(): ReactNode {
       onTouchEnd={(event) => isMine && event.cancelable && event.preventDefault()}
       onContextMenu={(event) => event.preventDefault()}
     >
-      {LINES.map((row) => (
-        <div key={row} role="row" className={styles.row}>
-          {LINES.map((column) => {
-            const cell = row * SIDE + column;
-            return <Cell key={cell} id={`${id}-${cell}`} cell={cell} hasCursor={cell === cursor} />;
-          })}
-        </div>
-      ))}
+      <Cells id={id} cursor={cursor} />
       {(phase === 'countdown' || phase === 'playing') && <Pops />}
     </div>
   );

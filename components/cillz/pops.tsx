@@ -5,6 +5,7 @@ import { colourOf } from '@/lib/protocol/colours';
 import { useRoomStore } from '@/store/context';
 import { mySeats, viewOf } from '@/store/selectors';
 import styles from './board.module.css';
+import { FlashBudget } from './flash-budget';
 
 const SEATS = [0, 1, 2, 3];
 const POP_MS = 200;
@@ -20,23 +21,42 @@ export function Pops(): ReactNode {
 
   useEffect(() => {
     if (isStill) return;
+    const budget = new FlashBudget();
     const poppedAt = SEATS.map(() => -Infinity);
-    return store.subscribe((state, previous) => {
+    let frame: number | null = null;
+
+    function watchFrames(last?: number): void {
+      frame = requestAnimationFrame((at) => {
+        frame = null;
+        if (last !== undefined && !document.hidden) budget.noteFrame(at - last);
+        if (at < Math.max(...poppedAt) + POP_MS) watchFrames(at);
+      });
+    }
+
+    function pop(seat: number, cell: number, isMine: boolean): void {
+      const isFlashing = performance.now() - (poppedAt[seat] ?? 0) < POP_MS;
+      if (!isMine && (isFlashing || budget.allowed === 'own')) return;
+      poppedAt[seat] = performance.now();
+      const there = `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100}%)`;
+      pops.current[seat]?.animate?.(
+        { transform: [`${there} scale(1)`, `${there} scale(1.9)`], opacity: [0.8, 0] },
+        { duration: POP_MS, easing: 'ease-out' },
+      );
+      if (frame === null) watchFrames();
+    }
+
+    const unsubscribe = store.subscribe((state, previous) => {
+      if (budget.allowed === 'none') return;
       const [view, before] = [viewOf<CillzView>(state), viewOf<CillzView>(previous)];
       view?.fingers?.forEach((cell, seat) => {
         if (cell === null || !before?.cells || cell === before.fingers[seat]) return;
-        if (ownerOf(before.cells, cell) === seat) return;
-        // A rival at full speed would start more flashes than a slow phone can afford.
-        const isFlashing = performance.now() - (poppedAt[seat] ?? 0) < POP_MS;
-        if (isFlashing && !mySeats(state).includes(seat)) return;
-        poppedAt[seat] = performance.now();
-        const there = `translate(${(cell % SIDE) * 100}%, ${Math.floor(cell / SIDE) * 100}%)`;
-        pops.current[seat]?.animate?.(
-          { transform: [`${there} scale(1)`, `${there} scale(1.9)`], opacity: [0.8, 0] },
-          { duration: POP_MS, easing: 'ease-out' },
-        );
+        if (ownerOf(before.cells, cell) !== seat) pop(seat, cell, mySeats(state).includes(seat));
       });
     });
+    return () => {
+      unsubscribe();
+      if (frame !== null) cancelAnimationFrame(frame);
+    };
   }, [store, isStill]);
 
   return SEATS.map((seat) => (

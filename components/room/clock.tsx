@@ -45,12 +45,15 @@ function RunningClock(): ReactNode {
       aria-label={t('secondsLeft')}
       className="text-center text-[clamp(3.5rem,13dvh,8rem)] leading-none font-black desk:pb-4"
     >
-      <span
-        key={isHurried ? seconds : 'calm'}
-        className={`inline-block ${isHurried ? 'animate-pop text-danger' : ''}`}
-      >
-        {format.number(seconds)}
-      </span>
+      {/* Of fixed size, so that a new second lays out nothing around it. */}
+      <div className="h-[1em] w-full contain-layout contain-size">
+        <span
+          key={isHurried ? seconds : 'calm'}
+          className={`inline-block ${isHurried ? 'animate-pop text-danger' : ''}`}
+        >
+          {format.number(seconds)}
+        </span>
+      </div>
     </div>
   );
 }

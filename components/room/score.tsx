@@ -1,9 +1,16 @@
-import { useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import { useFormatter } from 'use-intl';
 import { useReducedMotion } from '@/components/ui/media';
 import type { Seat } from '@/lib/game/contract';
 import { isRealTime } from '@/lib/game/registry';
-import { useRoom } from '@/store/context';
+import { useRoom, useRoomStore } from '@/store/context';
 import { scores } from '@/store/selectors';
 import type { RoomData } from '@/store/types';
 import { useRoomView } from './hooks';
@@ -49,8 +56,20 @@ export function Score({ seat }: { seat: Seat }): ReactNode {
   return <CountingNumber value={score} />;
 }
 
-/** A player's list item. When the score changes it renders again, and its children do not. */
+/** A player's list item. Its `data-score` keeps step with the board, tap by tap, with no render. */
 export function ScoredItem({ seat, ...props }: ComponentProps<'li'> & { seat: Seat }): ReactNode {
-  const score = useRoom((state) => scoreOf(state, seat));
-  return <li data-seat={seat} data-score={score} {...props} />;
+  const store = useRoomStore();
+  const item = useRef<HTMLLIElement>(null);
+
+  useLayoutEffect(() => {
+    let written: number | undefined;
+    function write(): void {
+      const score = scoreOf(store.getState(), seat);
+      if (score !== written) item.current?.setAttribute('data-score', `${(written = score)}`);
+    }
+    write();
+    return store.subscribe(write);
+  }, [store, seat]);
+
+  return <li ref={item} data-seat={seat} {...props} />;
 }

@@ -4,16 +4,10 @@ import userEvent from '@testing-library/user-event';
 import { Board } from '@/components/cillz/board';
 import { EMPTY_CELLS } from '@/lib/game/cillz/board';
 import { LanguageProvider } from '@/lib/i18n/provider';
-import { colourOf } from '@/lib/protocol/colours';
 import { decodeTaps, encodeTaps } from '@/lib/protocol/taps';
 import en from '@/messages/en.json';
 import { RoomContext } from '@/store/context';
 import { BEFORE_JOINING, createRoomStore } from '@/store/room-store';
-
-// Every painted cell that renders asks for its colour once, so those calls count the renders.
-jest.mock('../../../lib/protocol/colours', () => ({
-  colourOf: jest.fn(jest.requireActual('../../../lib/protocol/colours').colourOf),
-}));
 
 function showBoard({ phase = 'playing', seat = 0, cells = EMPTY_CELLS } = {}) {
   const sent = [];
@@ -89,13 +83,73 @@ test('a page shows no more paints than the server will take', () => {
   expect(sent).toHaveLength(15);
 });
 
-test('one paint renders one cell', () => {
+test('one paint touches one cell, and its echo none', () => {
   const { server, pointer, owners } = showBoard({ cells: '01'.repeat(128) });
-  expect(colourOf.mock.calls.length).toBeGreaterThanOrEqual(256);
-  colourOf.mockClear();
+  const observer = new MutationObserver(() => {});
+  for (const row of screen.getAllByRole('row')) {
+    observer.observe(row, { subtree: true, attributes: true, childList: true });
+  }
+  const touched = () =>
+    [...new Set(observer.takeRecords().map(({ target }) => target))].map((cell) => cell.ariaLabel);
   act(() => server.taps(encodeTaps(1, [{ seat: 1, counter: 1, value: 0 }])));
-  expect([owners()[0], colourOf.mock.calls.length]).toEqual(['blue', 1]);
+  expect([owners()[0], touched()]).toEqual(['blue', ['Blue']]);
   pointer('pointerdown', 0, 1);
+  expect([owners()[1], touched()]).toEqual(['red', ['Red']]);
   act(() => server.taps(encodeTaps(2, [{ seat: 0, counter: 1, value: 1 }])));
-  expect([owners()[1], colourOf.mock.calls.length]).toEqual(['red', 2]);
+  expect(touched()).toEqual([]);
+});
+
+test('a paint that is taken back leaves its cell empty, in name too', () => {
+  const { server, pointer, owners } = showBoard();
+  const [cell] = screen.getAllByRole('gridcell');
+  const emptyName = cell.ariaLabel;
+  pointer('pointerdown', 0, 0);
+  expect(cell.ariaLabel).not.toBe(emptyName);
+  act(() => server.refused({ error: { code: 'late' }, tap: { round: 1, seat: 0, counter: 1 } }));
+  expect([owners()[0], cell.ariaLabel]).toEqual([undefined, emptyName]);
+});
+
+describe('flashes', () => {
+  let flashed;
+  beforeEach(() => {
+    jest.useFakeTimers();
+    flashed = new Set();
+    Element.prototype.animate = function () {
+      flashed.add(this.dataset.tint);
+    };
+  });
+  afterEach(() => {
+    jest.restoreAllMocks();
+    jest.useRealTimers();
+    delete Element.prototype.animate;
+  });
+
+  /** Both seats paint ten times a second. Returns who flashed, in each fifth of a second. */
+  function flashesWithFramesOf(frameMs) {
+    jest
+      .spyOn(window, 'requestAnimationFrame')
+      .mockImplementation((draw) => setTimeout(() => draw(performance.now()), frameMs()));
+    jest.spyOn(window, 'cancelAnimationFrame').mockImplementation(clearTimeout);
+    const { server, pointer } = showBoard();
+    const seen = [];
+    for (let counter = 1; counter <= 30; counter++) {
+      pointer('pointerdown', Math.floor(counter / 16), counter % 16);
+      act(() => server.taps(encodeTaps(counter, [{ seat: 1, counter, value: 100 + counter }])));
+      act(() => jest.advanceTimersByTime(100));
+      if (counter % 2) continue;
+      seen.push([...flashed].sort().join());
+      flashed.clear();
+    }
+    return [...new Set(seen)];
+  }
+
+  test('show every seat on a device that keeps up, whatever a lone hiccup', () => {
+    let frames = 0;
+    expect(flashesWithFramesOf(() => (++frames % 60 ? 16 : 50))).toEqual(['blue,red']);
+  });
+
+  test('give way on one that drops frames: first the rivals’, then the player’s own', () => {
+    let frames = 0;
+    expect(flashesWithFramesOf(() => (++frames % 5 ? 16 : 33))).toEqual(['blue,red', 'red', '']);
+  });
 });

@@ -3,6 +3,7 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { throwConfetti } from '@/components/room/confetti';
 import { RoomScreen } from '@/components/room/room-screen';
 import { SeatBadge } from '@/components/ui/seat';
+import { TAP_RENDER_MS } from '@/store/renders';
 import { INVITE, liveRegion, press, queryButton, showRoom, tile } from '../../support/screens';
 import { Table } from '../../support/table';
 
@@ -94,6 +95,28 @@ test('a paint renders the score but not the rest of the player, and announces no
   expect(tile(1)).toHaveAttribute('data-score', '1');
   expect(SeatBadge).not.toHaveBeenCalled();
   expect(liveRegion().innerHTML).toBe(said);
+});
+
+test('quick paints reach the board and data-score at once, and the digits together', async () => {
+  const { devices, paint } = await playCillz('Ann', 'Bo');
+  const scoreOf = (seat) => [
+    document.querySelectorAll(`[data-owner=${tile(seat).dataset.colour}]`).length,
+    Number(tile(seat).dataset.score),
+    Number(tile(seat).querySelector('.digits').textContent),
+  ];
+  jest.useFakeTimers();
+  await paint(1, 0);
+  expect(scoreOf(1)).toEqual([1, 1, 1]);
+  await paint(1, 1);
+  await paint(1, 2);
+  expect(scoreOf(1)).toEqual([3, 3, 1]);
+  passTime(TAP_RENDER_MS);
+  expect(scoreOf(1)).toEqual([3, 3, 3]);
+
+  await paint(1, 3);
+  expect(scoreOf(1)).toEqual([4, 4, 3]);
+  await act(() => devices[0].send({ type: 'pause' }));
+  expect(scoreOf(1)).toEqual([4, 4, 4]);
 });
 
 test('the winner is celebrated, and the buttons ignore the first second', async () => {
