@@ -125,6 +125,14 @@ export function describeStore(name: string, prepare: () => Promise<() => Promise
       expect(await store.count()).toBe(1);
     });
 
+    test('notes the time of a save that changes nothing else, but only from the owner', async () => {
+      const commit = await own('BCDF');
+      expect(await commit({ savedAt: NOW + 1 })).toBe(true);
+      expect((await store.take('BCDF', NOW))!.savedAt).toBe(NOW + 1);
+      expect(await commit({ savedAt: NOW + 2 })).toBe(false);
+      expect((await store.take('BCDF', NOW))!.savedAt).toBe(NOW + 1);
+    });
+
     test('sweeps expired rooms in steps, with their logs and replays', async () => {
       for (const code of ['BBBB', 'CCCC', 'DDDD']) {
         const commit = await own(code);

@@ -1,6 +1,7 @@
 import type { Rules } from '@/lib/game/contract';
 import { GAMES } from '@/lib/game/registry';
 import type { LogEntry } from '@/lib/protocol/replay';
+import { readChunk, writeChunk } from './log-chunk';
 import type { Transition } from './reducer';
 import { recordReplay } from './replay';
 import { catchUp, lifetimeOf, readSnapshot, writeSnapshot } from './saved-room';
@@ -17,6 +18,11 @@ export const HEARTBEAT_MS = 10 * 60_000;
  */
 const SLOT_MS = 50;
 const SLOTS = 17;
+
+/** To the minute, so that most saves leave the expiry as it is, and the store its index of them. */
+function roundedUp(time: number): number {
+  return Math.ceil(time / 60_000) * 60_000;
+}
 
 export interface Restored {
   state: RoomState;
@@ -59,7 +65,7 @@ export class Journal {
   async restore({ snapshot, log, savedAt }: StoredRoom): Promise<Restored> {
     const saved = readSnapshot(snapshot);
     const rules = await GAMES[saved.room.game].loadRules();
-    this.log = log.flatMap((chunk) => JSON.parse(chunk) as LogEntry[]);
+    this.log = log.flatMap(readChunk);
     this.savedCount = this.log.length;
     this.savedAt = savedAt;
     return { state: catchUp(saved, this.log, rules), rules };
@@ -80,14 +86,14 @@ export class Journal {
       code: this.code,
       epoch: this.epoch ?? 0,
       savedAt: now,
-      expiresAt: now + lifetimeOf(state.room) + (inUse ? HEARTBEAT_MS : 0),
+      expiresAt: (inUse ? roundedUp(now + HEARTBEAT_MS) : now) + lifetimeOf(state.room),
     };
     if (state.room !== before.room) write.snapshot = writeSnapshot(state);
 
     const unsaved = isSameRound ? [...this.log.slice(this.savedCount), ...logged] : [];
     if (!isSameRound) write.clearLog = true;
     if (unsaved.length > 0) {
-      write.chunk = { from: this.savedCount, entries: JSON.stringify(unsaved) };
+      write.chunk = { from: this.savedCount, entries: writeChunk(unsaved) };
     }
     if (state.room.round?.result && !before.room.round?.result) {
       const replay = recordReplay(state, [...this.log, ...logged], now);

@@ -198,6 +198,19 @@ describe('a room expires', () => {
     await expectToLast(table, 3600_000);
   });
 
+  test('no sooner for a crash, and saves within a minute leave the time as it is', async () => {
+    const { table } = await playing('cillz');
+    const expiries = new Set();
+    for (let second = 0; second < 10; second++) {
+      await table.advance(1000);
+      expiries.add(table.kept.expiresAt);
+      expect(table.kept.expiresAt).toBeGreaterThanOrEqual(
+        table.kept.savedAt + HEARTBEAT_MS + 30 * 24 * 3600_000,
+      );
+    }
+    expect(expiries.size).toBeLessThanOrEqual(2);
+  });
+
   test('30 days after its last use otherwise', async () => {
     const { table, ann, bo } = await playing('snakes');
     await ann.drop();

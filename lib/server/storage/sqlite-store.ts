@@ -59,16 +59,7 @@ export class SqliteStore implements ServerStore {
   commit(write: RoomWrite): Promise<boolean> {
     const { code, chunk, replay } = write;
     return this.write(() => {
-      const owned = this.database.run(
-        `UPDATE rooms SET saved_at = ?, expires_at = ?, snapshot = coalesce(?, snapshot)
-         WHERE code = ? AND epoch = ?`,
-        write.savedAt,
-        write.expiresAt,
-        write.snapshot ?? null,
-        code,
-        write.epoch,
-      );
-      if (owned === 0) return false;
+      if (!this.updateRoom(write)) return false;
       if (write.clearLog) this.database.run('DELETE FROM log_chunks WHERE code = ?', code);
       // REPLACE, because a write whose fate was uncertain may come again.
       if (chunk) {
@@ -117,6 +108,17 @@ export class SqliteStore implements ServerStore {
     while (this.checkpoint) await this.checkpoint;
     this.commitWaiting();
     this.folder.close();
+  }
+
+  /** False if the epoch is no longer the room's. */
+  private updateRoom({ code, epoch, savedAt, expiresAt, snapshot }: RoomWrite): boolean {
+    // SQLite rewrites an index for any column that is set, also to the value that it has.
+    const touch = 'UPDATE rooms SET saved_at = ? WHERE code = ? AND epoch = ? AND expires_at = ?';
+    if (snapshot === undefined && this.database.run(touch, savedAt, code, epoch, expiresAt) > 0)
+      return true;
+    const update = `UPDATE rooms SET saved_at = ?, expires_at = ?, snapshot = coalesce(?, snapshot)
+                    WHERE code = ? AND epoch = ?`;
+    return this.database.run(update, savedAt, expiresAt, snapshot ?? null, code, epoch) > 0;
   }
 
   /** All writes asked for in one turn of the event loop share a commit. */
