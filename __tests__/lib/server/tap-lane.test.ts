@@ -2,10 +2,11 @@ import { startTestServer } from '@/__tests__/support/server';
 import { Client, gather, startRound, until } from '@/__tests__/support/server-client';
 import { frame, RawSocket } from '@/__tests__/support/server-raw';
 import { encodeTaps } from '@/lib/protocol/taps';
+import { TapLane } from '@/lib/server/sockets/tap-lane';
 
 /** A round with a stock client as red, and a raw socket as blue. */
-async function round(limits = {}) {
-  const server = await startTestServer({}, limits);
+async function round() {
+  const server = await startTestServer();
   const { code, clients } = await gather(server.url, 1);
   const raw = await RawSocket.open(server.url, code);
   raw.hello();
@@ -46,20 +47,29 @@ test('a tap does not overtake one that came the usual way', async () => {
 });
 
 test('a tap does not overtake what Socket.IO has yet to write', async () => {
-  const { red, raw, sockets } = await round();
-  sockets[0].onAny((event) => {
-    if (event !== 'cue') return;
-    sockets[1].emit('first');
-    sockets[1].emit('second');
-  });
-  // Both reach the server in one read, and are delivered in one tick.
-  const { ws } = red.socket.io.engine.transport;
-  ws._socket.cork();
-  ws.send(`42${red.socket.nsp},["cue"]`);
-  ws.send(`42${red.socket.nsp},["t","1,0,1,0"]`);
-  ws._socket.uncork();
-  await until(() => raw.heard.includes('"t"') && raw.heard.includes('second'));
-  expect(raw.heard).toMatch(/first.*second.*"t"/s);
+  const { code, raw, sockets } = await round();
+  const { transport } = sockets[1].conn;
+  const lane = TapLane.open({ transport, request: { socket: transport.socket._socket } });
+  sockets[1].emit('written at once');
+  sockets[1].emit('kept for the next tick');
+  expect(lane.sendTaps(code, blueTap(1))).toBe(false);
+  await until(() => raw.heard.includes('kept for the next tick'));
+  expect(lane.sendTaps(code, blueTap(1))).toBe(true);
+});
+
+test('bytes that look like a tap are no tap in the middle of another frame', async () => {
+  const { code, red, raw, sockets } = await round();
+  const tcp = sockets[1].conn.transport.socket._socket;
+  const lookalike = frame(`42/${code},["t","${blueTap(1)}"]`);
+  const ping = frame(lookalike, 9);
+  for (const part of [ping.subarray(0, -lookalike.length), lookalike]) {
+    const before = tcp.bytesRead;
+    raw.tcp.write(part);
+    await until(() => tcp.bytesRead > before);
+  }
+  raw.send(`42/${code},["t","${blueTap(2)}"]`);
+  await until(() => red.state.play.acks[1] === 2);
+  expect(red.view().counts).toEqual([0, 1]);
 });
 
 test('a batch too long for a short frame, and a client that began by polling, go the usual way', async () => {
@@ -91,7 +101,7 @@ test.each([
 
 test('taps are not piled onto a connection that has stopped reading', async () => {
   const { red, raw, sockets } = await round();
-  const { tcp } = sockets[1].conn.transport.socket;
+  const tcp = sockets[1].conn.transport.socket._socket;
   raw.tcp.pause();
   while (tcp.writableLength === 0) tcp.write(Buffer.from([0x8a, 100, ...Buffer.alloc(100)]));
   red.tap(0);

@@ -15,7 +15,7 @@ export class Line {
     transport: Transport,
     private readonly limits: ServerLimits,
   ) {
-    this.lane = TapLane.of(transport);
+    this.lane = TapLane.open(transport);
     transport.on('packetCreate', ({ data }: { data?: string }) => {
       // Updates stop at a full backlog. What still comes are replies, which the client causes.
       if (this.isFull && ++this.queuedWhileFull === limits.backlogReplies) {

@@ -7,7 +7,6 @@ import type { Services } from '../services';
 import { readArrival, type Arrival } from './admission';
 import { Line } from './line';
 import { hangUp, SocketPeer } from './socket-peer';
-import { TapLaneServer } from './tap-lane';
 import type { GameServer, GameSocket, Transport } from './types';
 
 export const SOCKET_PATH = '/socket.io/';
@@ -15,12 +14,15 @@ export const SOCKET_PATH = '/socket.io/';
 /** Past the limit on connections a client is told why. This far past it, it is not even heard. */
 const UNHEARD_FACTOR = 2;
 
-const FORGOTTEN = { auth: {}, headers: {}, query: {}, time: '', url: '' };
+const NO_HANDSHAKE = { auth: {}, headers: {}, query: {}, time: '', url: '' };
+const NO_REQUEST = { headers: {}, rawHeaders: [], url: '' };
 
 /** The first request and the hello, tokens and all, would otherwise stay as long as the socket. */
 function forgetHandshake(socket: GameSocket): void {
+  Object.assign(socket.handshake, NO_HANDSHAKE);
+  // Emptied as well as dropped, since a WebSocket keeps its request too.
+  Object.assign(socket.request ?? {}, NO_REQUEST);
   Object.assign(socket.conn, { request: null });
-  Object.assign(socket.handshake, FORGOTTEN);
 }
 
 /** Socket.IO with one namespace per room. Rooms send through their peers, never a namespace. */
@@ -33,7 +35,8 @@ export function serveSockets(http: HttpServer, services: Services): GameServer {
 
   const io: GameServer = new Server(http, {
     serveClient: false,
-    wsEngine: TapLaneServer,
+    // With it `ws` would keep a queue of its own, which the tap lane could overtake.
+    perMessageDeflate: false,
     destroyUpgrade: false,
     cleanupEmptyChildNamespaces: true,
     maxHttpBufferSize: limits.frameBytes,

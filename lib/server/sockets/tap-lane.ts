@@ -1,11 +1,6 @@
-import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
-import { WebSocket, WebSocketServer, type ServerOptions } from 'ws';
+import type { Socket } from 'node:net';
+import { FrameCounter, readShortText, shortTextFrame } from './frames';
 import type { Transport } from './types';
-
-/** The most that a frame's second byte can say of its length. */
-const SHORT_FRAME = 125;
-const FINAL_TEXT_FRAME = 0x81;
 
 /** What `emit('t', batch)` makes. A code and a batch are ASCII that JSON does not escape. */
 const TAP_PACKET = /^42\/([A-Z]+),\["t","([0-9a-z,]+)"\]$/;
@@ -14,12 +9,10 @@ const TAP_PACKET = /^42\/([A-Z]+),\["t","([0-9a-z,]+)"\]$/;
 let last: { code: string; batch: string; frame: Buffer | null } | undefined;
 
 function frameOf(code: string, batch: string): Buffer | null {
-  if (last?.batch === batch && last.code === code) return last.frame;
-  const packet = `42/${code},["t","${batch}"]`;
-  const head = String.fromCharCode(FINAL_TEXT_FRAME, packet.length);
-  const frame = packet.length > SHORT_FRAME ? null : Buffer.from(head + packet, 'latin1');
-  last = { code, batch, frame };
-  return frame;
+  if (last?.batch !== batch || last.code !== code) {
+    last = { code, batch, frame: shortTextFrame(`42/${code},["t","${batch}"]`) };
+  }
+  return last.frame;
 }
 
 export interface TapReceiver {
@@ -28,67 +21,45 @@ export interface TapReceiver {
 }
 
 /**
- * A WebSocket that reads and writes taps by itself, as the same bytes that Socket.IO would. All
- * else goes through Socket.IO, and so does a tap that would otherwise overtake it.
+ * Reads and writes taps on a WebSocket's TCP connection, as the same bytes that Socket.IO would.
+ * All else goes through Socket.IO, and so does a tap that would otherwise overtake something.
  */
-export class TapLane extends WebSocket {
-  tcp: Duplex | null = null;
+export class TapLane {
   receiver: TapReceiver | null = null;
-  private wire: Transport['transport'] | null = null;
-  private passedOn = 0;
+  private readonly passedOn = new FrameCounter();
 
-  /** Null for a connection that began by polling. Ask while it still has its request. */
-  static of(connection: Transport): TapLane | null {
-    const { websocket: lane } = connection.request as { websocket?: unknown };
-    if (!(lane instanceof TapLane)) return null;
-    lane.wire = connection.transport;
-    return lane;
+  private constructor(
+    private readonly tcp: Socket,
+    private readonly transport: Transport['transport'],
+  ) {
+    const { push } = tcp;
+    tcp.push = (chunk: Buffer | null) => {
+      if (chunk && this.readTaps(chunk)) return true;
+      if (chunk) this.passedOn.count(chunk);
+      return push.call(tcp, chunk);
+    };
+  }
+
+  /** Call it as a connection opens. One that opens by polling gets no lane. */
+  static open({ request, transport }: Transport): TapLane | null {
+    return transport.name === 'websocket' ? new TapLane(request.socket, transport) : null;
   }
 
   /** False if the batch has to go the usual way: it is long, or something is waiting ahead of it. */
   sendTaps(code: string, batch: string): boolean {
-    const { tcp } = this;
-    const isClear = this.readyState === WebSocket.OPEN && this.wire?.writable;
-    const frame = isClear && tcp?.writableLength === 0 && frameOf(code, batch);
+    const { tcp, transport } = this;
+    if (!transport.writable || transport.readyState !== 'open') return false;
+    const frame = tcp.writable && tcp.writableLength === 0 && frameOf(code, batch);
     if (frame) tcp.write(frame);
     return Boolean(frame);
   }
 
-  override emit(event: string | symbol, ...args: unknown[]): boolean {
-    if (event !== 'message') return super.emit(event, ...args);
-    if (args[1] === false && this.readTaps(args[0] as Buffer)) return true;
-    this.passedOn++;
-    const wasHeard = super.emit(event, ...args);
-    // Socket.IO delivers on the next tick, just ahead of this.
-    process.nextTick(() => this.passedOn--);
-    return wasHeard;
-  }
-
-  private readTaps(data: Buffer): boolean {
+  private readTaps(chunk: Buffer): boolean {
     const { receiver } = this;
-    if (!receiver || this.passedOn > 0 || data.length > SHORT_FRAME) return false;
-    const match = TAP_PACKET.exec(data.toString('latin1'));
+    if (!receiver || !this.passedOn.isBetweenMessages || this.tcp.readableLength > 0) return false;
+    const match = TAP_PACKET.exec(readShortText(chunk) ?? '');
     if (match?.[1] !== receiver.code || !match[2]) return false;
     receiver.receiveTaps(match[2]);
     return true;
-  }
-}
-
-/** For Socket.IO's `wsEngine` option. Without compression, `ws` keeps no queue of its own. */
-export class TapLaneServer extends WebSocketServer {
-  constructor(options: ServerOptions) {
-    super({ ...options, WebSocket: TapLane, perMessageDeflate: false } as ServerOptions);
-  }
-
-  override handleUpgrade(
-    request: IncomingMessage,
-    tcp: Duplex,
-    head: Buffer,
-    accept: (socket: WebSocket, request: IncomingMessage) => void,
-  ): void {
-    super.handleUpgrade(request, tcp, head, (socket) => {
-      (socket as TapLane).tcp = tcp;
-      accept(socket, request);
-    });
   }
 }

@@ -1,0 +1,60 @@
+// The little of WebSocket framing (RFC 6455, section 5.2) that taps need.
+
+const FINAL = 0x80;
+const FINAL_TEXT = FINAL | 1;
+const MASKED = 0x80;
+/** A frame's second byte is its length up to this. The next value says that two more bytes are. */
+const SHORT = 125;
+const MEDIUM = 126;
+const MASK_AT = 2;
+const MASK_BYTES = 4;
+const SHORT_HEAD = MASK_AT + MASK_BYTES;
+
+// Bytes are copied by hand: for so few, a call to Buffer's native codecs costs more.
+
+/** A server's frame for some ASCII. Null if that is too long. */
+export function shortTextFrame(text: string): Buffer | null {
+  if (text.length > SHORT) return null;
+  const frame = Buffer.allocUnsafe(2 + text.length);
+  frame[0] = FINAL_TEXT;
+  frame[1] = text.length;
+  for (let at = 0; at < text.length; at++) frame[2 + at] = text.charCodeAt(at);
+  return frame;
+}
+
+/** The text, a character for each byte, if the chunk is exactly one short frame from a client. */
+export function readShortText(chunk: Buffer): string | null {
+  const length = chunk.length - SHORT_HEAD;
+  if (length < 0 || length > SHORT) return null;
+  if (chunk[0] !== FINAL_TEXT || chunk[1] !== MASKED + length) return null;
+  const unmasked = new Array<number>(length);
+  for (let at = 0; at < length; at++) {
+    unmasked[at] = (chunk[SHORT_HEAD + at] ?? 0) ^ (chunk[MASK_AT + (at % MASK_BYTES)] ?? 0);
+  }
+  return String.fromCharCode(...unmasked);
+}
+
+/** Follows a client's frames from chunk to chunk, to know when none is half read. */
+export class FrameCounter {
+  /** Bytes of the last frame that have yet to come. Infinity once it has lost track. */
+  private owed = 0;
+
+  get isBetweenMessages(): boolean {
+    return this.owed === 0;
+  }
+
+  count(chunk: Buffer): void {
+    let at = this.owed;
+    while (at < chunk.length) at += frameLength(chunk, at);
+    this.owed = at - chunk.length;
+  }
+}
+
+/** Infinity for what is too rare to follow: a split head, a fragment, or 64 kB and more. */
+function frameLength(chunk: Buffer, at: number): number {
+  const [first = 0, second, high = 0, low] = chunk.subarray(at, at + 4);
+  if (first < FINAL || second === undefined || second < MASKED) return Infinity;
+  const length = second - MASKED;
+  if (length <= SHORT) return SHORT_HEAD + length;
+  return length === MEDIUM && low !== undefined ? SHORT_HEAD + 2 + high * 256 + low : Infinity;
+}
