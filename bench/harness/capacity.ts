@@ -22,16 +22,17 @@ export function* searchFrom(start: number): Generator<number, number, boolean> {
   return held;
 }
 
-async function holds(
-  contender: Contender,
-  server: ServerProcess,
-  rooms: number,
-  isCold: boolean,
-): Promise<boolean> {
+/** Lets a new server compile its code and clear away its start-up, as it would before it filled. */
+async function warmUp(contender: Contender, server: ServerProcess, rooms: number): Promise<void> {
   const load = await new PaintLoad(server).open(contender, rooms);
   await load.start();
-  // A cold server compiles its code at full speed, as it would have long before it filled up.
-  if (isCold) await load.measure(0, () => sleep(3000));
+  await server.throttled(() => load.measure(0, () => sleep(6000)));
+  await load.close();
+}
+
+async function holds(contender: Contender, server: ServerProcess, rooms: number): Promise<boolean> {
+  const load = await new PaintLoad(server).open(contender, rooms);
+  await load.start();
   const figures = await server.throttled(() => load.measure(1500, () => sleep(4000)));
   await load.close();
   const generator = `generator at ${Math.round(figures.generatorLoad * 100)}%`;
@@ -60,10 +61,11 @@ export async function capacities(
       const server = await ServerProcess.start(contender.script, { pinned: true });
       entrants.push({ contender, server, search, next: search.next() });
     }
-    for (let step = 0; entrants.some(({ next }) => !next.done); step++) {
+    for (const { contender, server } of entrants) await warmUp(contender, server, start);
+    while (entrants.some(({ next }) => !next.done)) {
       for (const entrant of entrants.filter(({ next }) => !next.done)) {
         const { contender, server, search, next } = entrant;
-        entrant.next = search.next(await holds(contender, server, next.value, step === 0));
+        entrant.next = search.next(await holds(contender, server, next.value));
       }
     }
     return new Map(entrants.map(({ contender, next }) => [contender, next.value]));

@@ -19,9 +19,12 @@ export function atHundredRooms(contender: Contender): Promise<PaintFigures> {
 }
 
 export async function settledRss(server: ServerProcess): Promise<number> {
-  await server.usage(true);
-  await sleep(1000);
-  return (await server.usage(true)).rssBytes;
+  for (let pass = 0; pass < 2; pass++) {
+    await server.usage(true);
+    // Pages go back to the system a moment after they are freed.
+    await sleep(1000);
+  }
+  return (await server.usage()).rssBytes;
 }
 
 export function idleKbPerRoom(contender: Contender): Promise<number> {
