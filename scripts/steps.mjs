@@ -85,7 +85,13 @@ function siteHash() {
 }
 
 export function isSiteFresh() {
-  const outputs = ['.next/BUILD_ID', 'dist/server.js', 'dist/worker.js', ...BUILT_INTO_PUBLIC];
+  const outputs = [
+    '.next/BUILD_ID',
+    'dist/server.js',
+    'dist/worker.js',
+    'dist/pages.js',
+    ...BUILT_INTO_PUBLIC,
+  ];
   return outputs.every(existsSync) && isStamped(SITE_STAMP, siteHash());
 }
 
