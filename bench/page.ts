@@ -78,6 +78,7 @@ async function playRound(page: Page, { origin }: ServerProcess): Promise<Record<
   await sleep(100);
   const { frameTimes, longTasks, taps, tapsInNextFrame, flashes } = await watching.jsonValue();
   await party.close();
+  if (taps === 0) throw new Error('No tap was seen.');
 
   const gaps = frameTimes.slice(1).map((at, index) => at - (frameTimes[index] ?? at));
   return {

@@ -10,6 +10,7 @@ import { Cells, useOwners } from './cells';
 import { cellAt, moveCursor } from './geometry';
 import { Pops } from './pops';
 import { useLossSound, usePaint } from './use-paint';
+import { useQuietTouches } from './use-quiet-touches';
 
 const MIDDLE = (SIDE / 2 - 1) * (SIDE + 1);
 
@@ -27,6 +28,7 @@ export function Board(): ReactNode {
   const paint = usePaint();
   useOwners(grid);
   useLossSound();
+  useQuietTouches(grid);
 
   const isMine = seat !== undefined && (phase === 'countdown' || phase === 'playing');
   const isOpen = isMine && phase === 'playing';

@@ -51,6 +51,17 @@ test('each press paints the cell at its own position, before the server answers'
   expect(sent.map((cell) => owners()[cell])).toEqual(['red', 'red', 'red']);
 });
 
+test('of a touch’s events, those that mean nothing stop at the window', () => {
+  const { pointer } = showBoard();
+  const heard = [];
+  for (const type of ['pointerover', 'pointerdown', 'gotpointercapture']) {
+    document.addEventListener(type, () => heard.push(type), { once: true });
+    pointer(type, 0, 0);
+  }
+  fireEvent(document.body, new MouseEvent('pointerover', { bubbles: true }));
+  expect(heard).toEqual(['pointerdown', 'pointerover']);
+});
+
 test('dragging and the right button paint nothing', () => {
   const { sent, pointer } = showBoard();
   pointer('pointerdown', 0, 0);
