@@ -3,6 +3,7 @@ import { GAMES } from '@/lib/game/registry';
 import { LIMITS } from '@/lib/protocol/limits';
 import type { LogEntry, Replay } from '@/lib/protocol/replay';
 import { movesIn } from '@/lib/room/play';
+import { readChunk } from '@/lib/room/log-chunk';
 import { catchUp, readSnapshot } from '@/lib/room/saved-room';
 import type { RoomState } from '@/lib/room/state';
 import { playView, roomView } from '@/lib/room/views';
@@ -61,7 +62,7 @@ export async function readRooms(database: string): Promise<Map<string, SavedRoom
   const rooms = new Map<string, SavedRoom>();
   for (const { code, snapshot, chunks, replays } of rows) {
     const saved = readSnapshot(snapshot);
-    const log = chunks.flatMap((chunk: string) => JSON.parse(chunk));
+    const log = chunks.flatMap(readChunk);
     const finished: Replay[] = replays.map((data: string) => JSON.parse(data));
     const logs = new Map(finished.map(({ round, log }) => [round, log]));
     logs.set(saved.room.round!.number, log);

@@ -3,6 +3,7 @@ import { createRandom } from '@/lib/game/random';
 import { GAME_IDS, GAMES } from '@/lib/game/registry';
 import { hash } from '@/lib/room/hash';
 import { isRoundOn } from '@/lib/room/queries';
+import { readChunk } from '@/lib/room/log-chunk';
 import { wakeAt } from '@/lib/room/reducer';
 import { catchUp } from '@/lib/room/saved-room';
 import { playView, roomView, standingsView } from '@/lib/room/views';
@@ -137,7 +138,7 @@ function checkInvariants(table) {
   }
 
   // What a restart would read is the live state, but for taps of the last second.
-  const savedLog = table.kept.log.flatMap((chunk) => JSON.parse(chunk));
+  const savedLog = table.kept.log.flatMap(readChunk);
   const unsaved = live.log.slice(savedLog.length);
   expect(unsaved.filter(({ counter, at }) => !counter || play.time - at > 1000)).toEqual([]);
   expect(json(catchUp(table.saved, [...savedLog, ...unsaved], rules))).toBe(json(state));

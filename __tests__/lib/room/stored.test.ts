@@ -3,6 +3,7 @@ import { createRandom } from '@/lib/game/random';
 import { GAME_IDS, GAMES } from '@/lib/game/registry';
 import { REPLAY_FORMAT } from '@/lib/protocol/replay';
 import { hash } from '@/lib/room/hash';
+import { readChunk } from '@/lib/room/log-chunk';
 import { parseReplay, rerun } from '@/lib/room/replay';
 import { readSnapshot } from '@/lib/room/saved-room';
 import { readStoredFile, STORED, storedFiles } from '../../support/stored';
@@ -52,9 +53,7 @@ async function recordMissing(game) {
     existsSync(`${STORED}/${name}`) || writeFileSync(`${STORED}/${name}`, `${text}\n`);
   const { table, random } = await halfPlayed(game);
   // Taps are saved a moment after they are seen, so the room is written at a save.
-  while (
-    table.kept.log.flatMap((chunk) => JSON.parse(chunk)).length < table.live.state.play.inputCount
-  ) {
+  while (table.kept.log.flatMap(readChunk).length < table.live.state.play.inputCount) {
     await table.advance(10);
   }
   add(names.room, JSON.stringify({ game, kept: table.kept, seen: table.devices.map(seenBy) }));
