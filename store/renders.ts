@@ -1,7 +1,7 @@
 import { isRealTime } from '@/lib/game/registry';
 import type { RoomData, RoomStoreApi } from './types';
 
-/** Nobody reads a score more often than this, and a render for each tap is most of a tap's cost. */
+/** Often enough to read a score by, and far less often than taps come in a busy round. */
 export const TAP_RENDER_MS = 125;
 
 type Subscribe = (render: () => void) => () => void;

@@ -34,6 +34,7 @@ export function Pops(): ReactNode {
     }
 
     function pop(seat: number, cell: number, isMine: boolean): void {
+      // A rival at full speed would start more flashes than a slow phone can afford.
       const isFlashing = performance.now() - (poppedAt[seat] ?? 0) < POP_MS;
       if (!isMine && (isFlashing || budget.allowed === 'own')) return;
       poppedAt[seat] = performance.now();

@@ -34,7 +34,7 @@ export function encodeTaps(head: number, taps: readonly Tap[]): string {
 export function decodeTaps(text: unknown): TapBatch | null {
   if (typeof text !== 'string' || !SHAPE.test(text)) return null;
   let at = 0;
-  // Every tap passes through here, and this takes a fraction of the time of `split` and `parseInt`.
+  // Every tap passes through here, so it makes no string for each field, as `split` would.
   const next = (): number => {
     let number = 0;
     for (let char; at < text.length && (char = text.charCodeAt(at++)) !== COMMA;) {

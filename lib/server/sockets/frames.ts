@@ -10,7 +10,7 @@ const MASK_AT = 2;
 const MASK_BYTES = 4;
 const SHORT_HEAD = MASK_AT + MASK_BYTES;
 
-// Bytes are copied by hand: for so few, a call to Buffer's native codecs costs more.
+// Bytes are copied by hand: that spares each tap a call to Buffer's native codecs.
 
 /** A server's frame for some ASCII. Null if that is too long. */
 export function shortTextFrame(text: string): Buffer | null {
