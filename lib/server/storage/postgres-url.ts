@@ -1,10 +1,23 @@
 // What `sslmode` means to psql: https://www.postgresql.org/docs/current/libpq-ssl.html.
 import { codeOf, messageOf } from '../operator-error';
 
+/** To psql a plus sign is itself, and not a space. */
+const FILE_PARAMETER = /[?&]ssl(rootcert|cert|key)=[^&]*/g;
+
+/**
+ * The driver does this to a whole URL that has a space or a stray `%`, as a password may, which
+ * would encode the query twice. Done beforehand, it leaves the driver nothing to do.
+ */
+function escapeAsDriver(base: string): string {
+  const needsIt = / |%[^a-f0-9]|%[a-f0-9][^a-f0-9]/i.test(base);
+  return needsIt ? encodeURI(base).replace(/%25(\d\d)/g, '%$1') : base;
+}
+
 /** The URL need not be one that `URL` can parse, as its host may be left out. */
 function split(url: string): [string, URLSearchParams] {
   const at = url.includes('?') ? url.indexOf('?') : url.length;
-  return [url.slice(0, at), new URLSearchParams(url.slice(at))];
+  const query = url.slice(at).replace(FILE_PARAMETER, (file) => file.replaceAll('+', '%2B'));
+  return [escapeAsDriver(url.slice(0, at)), new URLSearchParams(query)];
 }
 
 /** URLs for the driver, to try in order. Left to itself it would verify in every mode. */
