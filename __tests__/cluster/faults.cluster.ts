@@ -22,17 +22,12 @@ let paintsLost = 0;
 const isCillz = ({ state }: Player) => state.room.game === 'cillz';
 const isUp = (node: SiteNode) => haproxy.isUp(nodes.indexOf(node) + 1);
 const startNode = () => SiteNode.start({ DATABASE_URL: database });
-const movesMade = ({ players }: audit.Party) =>
-  players.flatMap(({ paints, acts }) => [
-    ...paints,
-    ...acts.filter(({ fate }) => fate === 'confirmed'),
-  ]).length;
 
 async function everyRoomMoves(times: number): Promise<void> {
   if (!players[0].isPlaying) throw new Error('Play has stopped, as an earlier check failed.');
-  const before = parties.map(movesMade);
+  const before = parties.map(audit.movesMade);
   await audit.eventually(async () => {
-    const stuck = parties.filter((party, at) => movesMade(party) < before[at] + times);
+    const stuck = parties.filter((party, at) => audit.movesMade(party) < before[at] + times);
     expect(stuck.map(({ code, players }) => `${code} is ${players[0].phase}`)).toEqual([]);
   });
 }
@@ -131,7 +126,7 @@ afterAll(async () => {
   Client.closeAll();
   await until(() => players.every(({ socket }) => socket.io.engine.readyState === 'closed'));
   const shown = players.flatMap(({ paints }) => paints).length;
-  const moves = parties.reduce((sum, party) => sum + movesMade(party), 0) - shown;
+  const moves = parties.reduce((sum, party) => sum + audit.movesMade(party), 0) - shown;
   const lines = [
     row('Fault', 'Rooms', 'Play resumed', 'Cillz paints again'),
     ...report,

@@ -67,10 +67,6 @@ describe.each([
     return { ann: clients[0], cable };
   }
 
-  async function passToPage(ann: Client, type: string) {
-    while (ann.state.play.toAct.includes(0)) await ann.act({ type });
-  }
-
   test('Cillz, through a lost connection, to its result', async () => {
     const { ann, cable } = await play('cillz', { seconds: 60 });
     const cell = (at: number) =>
@@ -96,7 +92,7 @@ describe.each([
 
   test('Snakes & Ladders', async () => {
     const { ann } = await play('snakes');
-    await passToPage(ann, 'roll');
+    await ann.passTurn('roll');
     await press('Roll');
     await until(() => ann.view().positions[1] > 0);
     await see(`[data-seat="1"][data-score="${ann.view().positions[1]}"]`);
@@ -107,7 +103,7 @@ describe.each([
     // A few racks spell nothing.
     while (!move) {
       ({ ann } = await play('crosswords', { players: 3 }));
-      await passToPage(ann, 'skip');
+      await ann.passTurn('skip');
       await see('[data-rack] [data-tile]');
       const rack = await engine.run(() =>
         [...document.querySelectorAll('[data-rack] [data-tile]')].map(

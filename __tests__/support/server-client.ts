@@ -122,6 +122,13 @@ export class Client {
     return this.send({ type: 'act', ...move, action });
   }
 
+  /** Repeats an action for as long as the turn is this client's, as a six gives another roll. */
+  async passTurn(type: 'roll' | 'skip'): Promise<void> {
+    while (this.phase === 'playing' && this.state.play!.toAct.includes(this.me.seat!)) {
+      await this.act({ type });
+    }
+  }
+
   /** Returns the tap's counter. */
   tap(value: number, seat = this.me.seat!, round = this.state.room.round?.number ?? 0): number {
     this.socket.emit('t', encodeTaps(round, [{ seat, counter: ++this.counter, value }]));

@@ -122,20 +122,13 @@ test('its pages finish their rounds through the upgrade, and then load the new b
     return { game, host: clients[0], page, build };
   }
 
-  /** Waits for the page's turn, which the host gives it by this action. */
-  async function passTo(host: Client, type: string) {
-    while (host.phase === 'playing' && host.state.play.toAct.includes(host.me.seat)) {
-      await host.act({ type });
-    }
-  }
-
   const FINISH = {
     async cillz({ host, page }) {
       await page.getByRole('gridcell').nth(100).click({ force: true });
       await until(() => host.view().cells[100] === '1');
     },
     async crosswords({ host, page }) {
-      for (await passTo(host, 'skip'); host.phase === 'playing'; await passTo(host, 'skip')) {
+      for (await host.passTurn('skip'); host.phase === 'playing'; await host.passTurn('skip')) {
         const { turn } = host.state.play;
         // A press that comes too soon after another does nothing, and the last skip asks first.
         const skip = page.getByRole('button', { name: /^Skip/ }).last();
@@ -146,7 +139,7 @@ test('its pages finish their rounds through the upgrade, and then load the new b
       }
     },
     async snakes({ host, page }) {
-      await passTo(host, 'roll');
+      await host.passTurn('roll');
       await page.getByRole('button', { name: 'Roll', exact: true }).click();
       await until(() => host.state.moves.some(({ seat }) => seat === 1));
       // A whole game of it takes minutes.
@@ -207,12 +200,9 @@ test('a cluster is upgraded node by node in the midst of play, and loses nothing
   await until(() => players.every(({ snapshots }) => snapshots > 0));
   for (const player of players) player.isPlaying = true;
 
-  const movesMade = ({ players }: audit.Party) =>
-    players.flatMap(({ paints, acts }) => [...paints, ...acts.filter(isConfirmed)]).length;
-  const isConfirmed = ({ fate }) => fate === 'confirmed';
   async function everyRoomMoves() {
-    const before = parties.map(movesMade);
-    await until(() => parties.every((party, at) => movesMade(party) > before[at]));
+    const before = parties.map(audit.movesMade);
+    await until(() => parties.every((party, at) => audit.movesMade(party) > before[at]));
     await until(() => !players.some(({ isOut }) => isOut));
   }
 

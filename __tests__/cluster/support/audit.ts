@@ -38,6 +38,14 @@ export async function eventually<T>(check: () => Promise<T>): Promise<T> {
   }
 }
 
+/** The paints that a room's players have been shown, and their turns that it has confirmed. */
+export function movesMade({ players }: Party): number {
+  return players.flatMap(({ paints, acts }) => [
+    ...paints,
+    ...acts.filter(({ fate }) => fate === 'confirmed'),
+  ]).length;
+}
+
 /** Notes, inside the database, which node writes any part of a room and at which epoch. */
 export async function recordWriters(database: string): Promise<void> {
   await query(
