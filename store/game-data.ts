@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { MissingData } from '@/lib/protocol/missing-data';
 import { fetchCached, findCached } from './browser/file-cache';
 
 /** How much of a word list has been downloaded, from 0 to 1. Null when none is on its way. */
@@ -30,6 +31,7 @@ async function download(name: string): Promise<Uint8Array> {
   useDataProgress.setState(0);
   try {
     const response = await fetchOrFallBack(name);
+    if (response.status === 404) throw new MissingData(name);
     if (!response.ok || !response.body) throw new Error(`${name}: HTTP ${response.status}`);
     const total = Number(response.headers.get('content-length')) || Infinity;
     let received = 0;

@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { refusalIfMissing } from '@/lib/protocol/missing-data';
 import { dataUrl, fetchData } from '@/store/game-data';
 
 const zipped = (text: string) => new Response(gzipSync(text));
@@ -21,4 +22,14 @@ test('a device fetches a new version, and plays on with the one that it has whil
   device(cached, () => Promise.reject(new TypeError('offline')));
   expect(await read('c-v3')).toBe('old');
   await expect(read('d-v2')).rejects.toThrow('d-v2');
+});
+
+test('a list that the server lacks is told from one that cannot be reached', async () => {
+  const refusal = () => read('e-v1').catch(refusalIfMissing);
+  device({}, async () => new Response('', { status: 404 }));
+  expect(await refusal()).toMatchObject({ error: { params: { reason: 'missing' } } });
+  device({}, async () => new Response('', { status: 502 }));
+  expect(await refusal()).toBeNull();
+  device({}, () => Promise.reject(new TypeError('offline')));
+  expect(await refusal()).toBeNull();
 });

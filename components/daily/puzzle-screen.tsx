@@ -46,9 +46,9 @@ interface Props {
 
 /** One day's puzzle in one language. Give it a new key when either changes. */
 export function PuzzleScreen({ day, language, origin, onTry }: Props): ReactNode {
-  const { loaded, hasFailed } = usePuzzle(day, language);
+  const { loaded, failure } = usePuzzle(day, language);
   const entries = useEntries();
-  if (!loaded) return <Layout board={<Waiting hasFailed={hasFailed} />} />;
+  if (!loaded) return <Layout board={<Waiting failure={failure} />} />;
 
   const { part, puzzle } = loaded;
   const entry = entryOf(entries, { day, language, best: puzzle.best });

@@ -2,11 +2,15 @@ import { useState } from 'react';
 import type { DailyPart, DailyPuzzle } from '@/components/game-kit/daily-part';
 import { SCREENS } from '@/components/games/registry';
 import { loadable, useLoaded } from '@/components/ui/on-demand';
+import { MissingData } from '@/lib/protocol/missing-data';
 
 export interface Loaded {
   part: DailyPart;
   puzzle: DailyPuzzle;
 }
+
+/** The key of the sentence that says why there is no puzzle. */
+export type Failure = 'daily.noData' | 'errors.dataMissing';
 
 async function load(day: string, language: string): Promise<Loaded | null> {
   const { screen } = await SCREENS.crosswords.load();
@@ -18,15 +22,15 @@ async function load(day: string, language: string): Promise<Loaded | null> {
 export function usePuzzle(
   day: string,
   language: string,
-): { loaded: Loaded | null; hasFailed: boolean } {
-  const [hasFailed, setFailed] = useState(false);
+): { loaded: Loaded | null; failure: Failure | null } {
+  const [failure, setFailure] = useState<Failure | null>(null);
   const [source] = useState(() =>
     loadable(() =>
       load(day, language).catch((error: unknown) => {
-        setFailed(true);
+        setFailure(error instanceof MissingData ? 'errors.dataMissing' : 'daily.noData');
         throw error;
       }),
     ),
   );
-  return { loaded: useLoaded(source), hasFailed };
+  return { loaded: useLoaded(source), failure };
 }

@@ -3,19 +3,20 @@ import type { ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { SCREENS } from '@/components/games/registry';
 import { useDataProgress } from '@/store/game-data';
+import type { Failure } from './use-puzzle';
 
 /** Stands in the board's place until the puzzle has been made. */
-export function Waiting({ hasFailed }: { hasFailed: boolean }): ReactNode {
+export function Waiting({ failure }: { failure: Failure | null }): ReactNode {
   const t = useTranslations();
   const progress = useDataProgress();
   const { Art } = SCREENS.crosswords;
   return (
     <div className="flex size-full flex-col items-center justify-center gap-4 rounded-lg bg-card p-6 text-center text-muted">
-      {hasFailed ? (
+      {failure ? (
         <>
           <CloudOff size={48} />
           <p role="alert" className="text-balance">
-            {t('daily.noData')}
+            {t(failure)}
           </p>
         </>
       ) : (

@@ -4,6 +4,7 @@ import type { Rules } from '@/lib/game/contract';
 import { GAMES } from '@/lib/game/registry';
 import { ok, refuse, type Result } from '@/lib/game/result';
 import { deny } from '@/lib/protocol/errors';
+import { refusalIfMissing } from '@/lib/protocol/missing-data';
 import { loadData } from '@/lib/room/runtime/think';
 import { fetchData } from '@/store/game-data';
 
@@ -14,6 +15,6 @@ export async function prepare({ game, options }: GameChoice): Promise<Result<Rul
   const [rules] = code;
   return loadData(rules, options, fetchData).then(
     () => ok(rules),
-    () => refuse('local.noData'),
+    (error: unknown) => refusalIfMissing(error) ?? refuse('local.noData'),
   );
 }

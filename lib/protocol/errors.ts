@@ -8,8 +8,9 @@ export const deny: (code: ErrorCode, params?: Refusal['params']) => Refused = re
 
 /** The key of a refusal's sentence in the catalogue. */
 export function sentenceKey({ code, params }: Refusal): string {
-  // It has no code of its own, as pages of older versions would have no sentence for one.
+  // These have no codes of their own, as pages of older versions would have no sentence for one.
   if (code === 'roomNotFound' && params?.reason === 'closed') return 'errors.roomClosed';
+  if (code === 'dataUnavailable' && params?.reason === 'missing') return 'errors.dataMissing';
   return code.includes('.') ? code.replace('.', '.errors.') : `errors.${code}`;
 }
 

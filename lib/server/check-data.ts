@@ -2,7 +2,7 @@ import type { Game } from '@/lib/game/contract';
 import { GAMES } from '@/lib/game/registry';
 import type { ReadData } from '@/lib/room/runtime/platform';
 import type { Log } from './log';
-import { codeOf, messageOf } from './operator-error';
+import { messageOf } from './operator-error';
 
 /** The data that the game needs, with its defaults and with each other value of one option. */
 async function dataNamesOf({ defaults, choices, loadRules }: Game): Promise<string[]> {
@@ -19,11 +19,9 @@ export async function checkGameData(readData: ReadData, log: Log): Promise<void>
   for (const [game, definition] of Object.entries(GAMES)) {
     for (const name of await dataNamesOf(definition)) {
       await readData(name).catch((error: unknown) => {
-        const fault =
-          codeOf(error) === 'ENOENT' ? 'is missing' : `is damaged (${messageOf(error)})`;
         log.error(
           { game },
-          `The word list public/data/${name}.gz ${fault}, so no move that needs it can be made. ` +
+          `${messageOf(error)}, so no move that needs it can be made. ` +
             'Install cillz again, or in a checkout run "npm run build:data".',
         );
       });

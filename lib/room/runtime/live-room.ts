@@ -2,6 +2,7 @@ import type { Rules } from '@/lib/game/contract';
 import { GAMES } from '@/lib/game/registry';
 import { ok, type Result } from '@/lib/game/result';
 import { deny } from '@/lib/protocol/errors';
+import { refusalIfMissing } from '@/lib/protocol/missing-data';
 import type { LogEntry } from '@/lib/protocol/replay';
 import type { Connections, CurrentRoom } from './connections';
 import { DONE, type Environment } from '../reducer/change';
@@ -104,8 +105,8 @@ export class LiveRoom implements CurrentRoom {
   /** Fires overdue timers, and then works out, commits and publishes an input. One at a time. */
   async dispatch(input: RoomInput, onCommitted?: () => void): Promise<Result<void>> {
     const isAction = input.type === 'command' && input.command.type === 'act';
-    const data = isAction ? await this.loadData() : null;
-    if (data === undefined) return deny('dataUnavailable');
+    const data = isAction ? await this.loadData() : ok(null);
+    if (!data.ok) return data;
     const isToMask = input.type === 'command' && input.command.type === 'setMasking';
     if (!this.maskRudeWords && (isToMask || this.state.room.masksRudeWords)) {
       this.maskRudeWords = await this.platform.loadMasking?.();
@@ -120,7 +121,7 @@ export class LiveRoom implements CurrentRoom {
       if (!ticked.ok) return ticked;
     }
     const before = this.state;
-    const applied = await this.apply(input, now, data);
+    const applied = await this.apply(input, now, data.value);
     if (applied.ok) {
       onCommitted?.();
       const hasChanged = this.state.room !== before.room || applied.value.length > 0;
@@ -257,11 +258,11 @@ export class LiveRoom implements CurrentRoom {
     }
   }
 
-  /** Undefined if it cannot be had. */
-  private loadData(): Promise<unknown> {
+  private loadData(): Promise<Result<unknown>> {
     const { options, code } = this.state.room;
-    return loadData(this.rules, options, this.platform.readData).catch((error: unknown) =>
-      this.platform.onError(error, code),
-    );
+    return loadData(this.rules, options, this.platform.readData).then(ok, (error: unknown) => {
+      this.platform.onError(error, code);
+      return refusalIfMissing(error) ?? deny('dataUnavailable');
+    });
   }
 }

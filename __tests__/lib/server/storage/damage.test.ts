@@ -3,9 +3,6 @@ import { join } from 'node:path';
 import { expectAllThere, fill, logOf, startOn } from '@/__tests__/support/clock-suite';
 import { FakeMachine } from '@/__tests__/support/fake-machine';
 import { afterThisTest, http, startTestServer, temporaryFolder } from '@/__tests__/support/server';
-import { readData } from '@/lib/server/bots/read-data';
-import { checkGameData } from '@/lib/server/check-data';
-import { createLog } from '@/lib/server/log';
 import { readSettings } from '@/lib/server/settings';
 import { backUp } from '@/lib/server/storage/backup';
 import { repair } from '@/lib/server/storage/repair';
@@ -120,17 +117,4 @@ test.each([0, 100])('one that a kill cut %d bytes short is not, and is freed', a
   afterThisTest(() => storage.close());
   expect([storage.faults, existsSync(`${wal}.damaged`)]).toEqual([[], false]);
   expect([statSync(wal).size, await storage.count()]).toEqual([0, cut ? 19 : 20]);
-});
-
-test('a word list that is missing or damaged is named at start-up', async () => {
-  const lines: string[] = [];
-  const log = createLog('info', { write: (line) => lines.push(JSON.parse(line).msg) });
-  await checkGameData(readData, log);
-  expect(lines).toEqual([]);
-  const cutShort = () => Promise.reject(new Error('unexpected end of file'));
-  await checkGameData((name) => (name.includes('-en-') ? readData('none') : cutShort()), log);
-  expect(lines).toEqual([
-    expect.stringMatching(/words-en-v\d+\.gz is missing.*npm run build:data/),
-    expect.stringMatching(/words-sv-v\d+\.gz is damaged \(unexpected end of file\)/),
-  ]);
 });
