@@ -1,4 +1,4 @@
-import { Sparkles, Swords, TrendingUp } from 'lucide-react';
+import { Sparkles, Swords, TrendingUp, Wind } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { HighlightButton } from '@/components/game-kit/replay/highlight';
@@ -22,6 +22,31 @@ function useHighlights(): Found & { press: Press | null } {
     const [found, press] = [highlightsOf(views), biggestPress(views)];
     return { ...found, press, mostFoughtOver: press ? null : found.mostFoughtOver };
   }, [frames]);
+}
+
+/** Each second wind of the round, in the order that they came. */
+function SecondWinds(): ReactNode {
+  const t = useTranslations('replay.cillz');
+  const tag = useSeatTag();
+  const { frames } = useScript<CillzView>();
+  const winds = (frames[0].view.untilSecondWind ?? []).map((_, seat) => ({
+    seat,
+    frame: frames.findIndex(({ view }) => view.untilSecondWind?.[seat] === 0),
+  }));
+  return winds
+    .filter(({ frame }) => frame > 0)
+    .sort((a, b) => a.frame - b.frame)
+    .map(({ seat, frame }) => (
+      <HighlightButton
+        key={seat}
+        frame={frame}
+        seat={seat}
+        Icon={Wind}
+        title={t('feats.secondWind.title')}
+      >
+        {t.rich('windDetail', { who: tag(seat) })}
+      </HighlightButton>
+    ));
 }
 
 function Highlights(): ReactNode {
@@ -56,6 +81,7 @@ function Highlights(): ReactNode {
           {t.rich('leadDetail', { who: tag(lead.seat), count: lead.cells })}
         </HighlightButton>
       )}
+      <SecondWinds />
     </>
   );
 }

@@ -76,3 +76,22 @@ test('in teams, the strip names the twist, and a Surprise ends in points', async
   await act(() => table.advance(15_000));
   await waitFor(() => expect(document.querySelector('main')).toHaveTextContent(/\d+ points?/));
 });
+
+test('a second wind is counted down, and called without waiting for the server', async () => {
+  const table = new Table({ options: { evenOut: true, seconds: 15 } });
+  const [ann] = await table.seat('Ann', 'Bo');
+  await table.start(ann);
+  await showRoom(ann);
+  const wind = () => document.querySelector('[data-second-wind]');
+  [0, 2, 4, 6, 8].forEach(pressCell);
+  expect(wind()).toBeNull();
+  await act(() => table.advance(15_000));
+  await act(() => table.start(ann));
+
+  await waitFor(() => expect(wind()).toHaveTextContent('6 taps to a bigger brush'));
+  ann.deliver = () => {};
+  [0, 2, 4, 6, 8, 10].forEach(pressCell);
+  await waitFor(() => expect(wind()).toHaveTextContent('Second wind!'));
+  expect(document.querySelector('[data-board]')).toHaveTextContent('Your brush has grown');
+  expect(liveRegion()).toHaveTextContent('Second wind! Your brush has grown.');
+});

@@ -1,11 +1,11 @@
-import { Brush, Paintbrush, PaintBucket, PaintRoller } from 'lucide-react';
+import { Brush, Paintbrush, PaintBucket, PaintRoller, Wind } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter, useTranslations } from 'use-intl';
 import { colourOf } from '@/lib/protocol/colours';
 import type { Player } from '@/lib/protocol/views';
 import { useRoom } from '@/store/context';
 import { isHost, nextRound } from '@/store/selectors';
-import { brushOf, nextBrushOf } from './selectors';
+import { brushOf, hasSecondWind, nextBrushOf } from './selectors';
 import { SplashPicture } from './splash-picture';
 
 /** Largest first. */
@@ -17,14 +17,15 @@ const TOOLS = [
 
 const rounded = (brush: number): number => Math.round(brush * 10) / 10;
 
-/** A player's brush: a tool that grows with it, and the cells that it paints at a press. */
+/** A player's brush: a tool that grows with it, or a second wind, and the cells of one press. */
 export function BrushMark({ player }: { player: Player }): ReactNode {
   const t = useTranslations('cillz.brush');
   const format = useFormatter();
   const exact = useRoom((state) => brushOf(state, player));
+  const hasWind = useRoom((state) => hasSecondWind(state, player));
   if (exact === undefined) return null;
   const brush = rounded(exact);
-  const Icon = TOOLS.find(({ from }) => brush >= from)?.Icon ?? Brush;
+  const Icon = hasWind ? Wind : (TOOLS.find(({ from }) => brush >= from)?.Icon ?? Brush);
   return (
     <span
       key={brush}

@@ -16,14 +16,24 @@ export function nextBrushOf(room: RoomView, { seat, team, handicap }: Player): n
   return brushesFor(nextRound(room).players.map(entrantOf), room.options.mode as Mode)[seat];
 }
 
+/** The board that a player has in the round on screen. Null for one of the next round's players. */
+function boardFor(state: RoomData, player: Player): CillzView | null | undefined {
+  const view = viewOf<CillzView>(state);
+  if (!view || !state.room?.round?.players.includes(player)) return null;
+  if (player.team === undefined) return view;
+  return boardsIn(view).find(({ seats }) => seats.includes(player.seat));
+}
+
 /** Takes one of the round's `players`, or else one of the next round's. */
 export function brushOf(state: RoomData, player: Player): number | undefined {
-  const { room } = state;
-  const view = viewOf<CillzView>(state);
-  if (!room) return undefined;
-  if (!view || !room.round?.players.includes(player)) return nextBrushOf(room, player);
-  if (player.team === undefined) return view.brushes?.[player.seat];
-  return boardsIn(view).find(({ seats }) => seats.includes(player.seat))?.brushes?.[player.team];
+  if (!state.room) return undefined;
+  const board = boardFor(state, player);
+  if (board === null) return nextBrushOf(state.room, player);
+  return board?.brushes?.[player.team ?? player.seat];
+}
+
+export function hasSecondWind(state: RoomData, player: Player): boolean {
+  return boardFor(state, player)?.untilSecondWind?.[player.team ?? player.seat] === 0;
 }
 
 function wasLopsided({ players, scores, winners }: PastRound): boolean {

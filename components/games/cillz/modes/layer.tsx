@@ -10,6 +10,7 @@ import { Bursts } from './bursts';
 import { ICONS } from './icons';
 import { isDoublingNow } from './label';
 import styles from './layer.module.css';
+import { WindCall } from './second-wind';
 import { useModeSounds } from './sounds';
 import { useTopic } from './use-topic';
 
@@ -82,6 +83,7 @@ export function Layer(): ReactNode {
     >
       {twist === 'mirror' && <div className={styles.mirror} />}
       {phase === 'playing' && <Bursts className={styles.bursts} />}
+      <WindCall />
       {isDouble && (
         <span aria-hidden="true" className={styles.double}>
           ×{format.number(markedWorth('finale'))}
