@@ -16,11 +16,11 @@ function everyTick(tick: () => void): () => void {
   return () => clearInterval(interval);
 }
 
-/** A replay has no timer, and its time stands still between moves. */
-function roundTime({ room, play }: RoomData): number {
-  if (!play) return 0;
-  const isRunning = room?.phase === 'playing' && play.wakeInMs !== null;
-  return play.time + (isRunning ? performance.now() - play.receivedAt : 0);
+/** A replay has no timer, and a time of its own, so its clocks stand as the last move left them. */
+function roundTime({ room, play }: RoomData, { clocks }: CrosswordsView): number {
+  if (room?.phase === 'paused') return play?.time ?? 0;
+  if (!play || play.wakeInMs === null) return clocks?.runningSince ?? 0;
+  return play.time + (room?.phase === 'playing' ? performance.now() - play.receivedAt : 0);
 }
 
 function Clock({ view, seat }: { view: CrosswordsView; seat: Seat }): ReactNode {
@@ -29,7 +29,7 @@ function Clock({ view, seat }: { view: CrosswordsView; seat: Seat }): ReactNode 
   const name = useSeatName()(seat);
   const room = useRoomStore();
   const secondsLeft = (): number => {
-    const ms = msLeft(view, seat, roundTime(room.getState()));
+    const ms = msLeft(view, seat, roundTime(room.getState(), view));
     return Math.sign(ms) * Math.ceil(Math.abs(ms) / 1000);
   };
   const seconds = useSyncExternalStore(everyTick, secondsLeft, () => 0);
@@ -41,13 +41,17 @@ function Clock({ view, seat }: { view: CrosswordsView; seat: Seat }): ReactNode 
       role="timer"
       aria-label={t(isOver ? 'over' : 'left', { name })}
       dir="ltr"
-      className={`flex items-center gap-1 rounded-full ps-0.5 pe-2 ${isRunning ? 'bg-raised font-bold ring-1 ring-accent-text' : ''} ${isOver ? 'text-danger' : isRunning ? '' : 'text-muted'}`}
+      className={`flex items-center gap-[0.3em] rounded-full ps-0.5 pe-[0.55em] desk:ps-[0.4em] ${isRunning ? 'bg-raised font-bold ring-1 ring-accent-text' : ''} ${isOver ? 'text-danger' : isRunning ? '' : 'text-muted'}`}
     >
-      <SeatBadge seat={seat} className="size-4" />
+      <SeatBadge seat={seat} className="size-4 desk:size-[0.9em]" />
       {isOver && '+'}
       {format.number(Math.floor(shown / 60))}:
       {format.number(shown % 60, { minimumIntegerDigits: 2 })}
-      {isOver && <span className="text-xs">({format.number(-penaltyFor(seconds * 1000))})</span>}
+      {isOver && (
+        <span className="text-[max(0.75rem,0.6em)]">
+          ({format.number(-penaltyFor(seconds * 1000))})
+        </span>
+      )}
     </span>
   );
 }
@@ -57,7 +61,10 @@ export function Clocks(): ReactNode {
   const view = useRoom((room) => viewOf<CrosswordsView>(room));
   if (!view?.clocks) return null;
   return (
-    <div className="flex justify-around pb-1 text-sm leading-4 whitespace-nowrap">
+    <div
+      data-clocks
+      className="flex justify-around pb-1 text-sm leading-4 whitespace-nowrap desk:pb-[0.35em] desk:text-[clamp(0.875rem,4cqmin,1.5rem)] desk:leading-[1.35]"
+    >
       {view.seats.map((seat) => (
         <Clock key={seat} view={view} seat={seat} />
       ))}

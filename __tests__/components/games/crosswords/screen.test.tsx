@@ -25,7 +25,7 @@ jest.mock('../../../../store/game-data', () => ({
 const download = jest.mocked(fetchData);
 const user = userEvent.setup({ delay: null });
 const graph = loadWordGraph('en');
-const { Provider, Board, Controls, ResultDetails } = parts as Required<typeof parts>;
+const { Provider, Board, Controls, ResultDetails, Strip } = parts as Required<typeof parts>;
 
 beforeAll(() => {
   Object.assign(globalThis, { TextEncoder, TextDecoder });
@@ -55,6 +55,7 @@ function show(device: Device) {
     <LanguageProvider locale="en" messages={en}>
       <RoomContext value={device.store}>
         <Provider>
+          <Strip />
           <Board />
           <Controls />
           <ResultDetails />
@@ -399,4 +400,11 @@ test('a watcher sees the words, and has no rack and no moves', async () => {
   await playBest(mover);
   expect(all('[data-letter]')).toHaveLength(viewAt(mover).lastPlay!.tiles.length);
   expect(all('button').map(({ textContent }) => textContent)).toEqual(['Words']);
+});
+
+test('the clocks take no notice of a replay’s own time', async () => {
+  const { mover } = await deal({ clockMinutes: 5 });
+  mover.store.setState({ play: { ...mover.state.play!, time: 90_000, wakeInMs: null } });
+  await act(async () => show(mover));
+  expect(all('[data-clocks] > *').map((clock) => clock.textContent)).toEqual(['5:00', '5:00']);
 });
