@@ -29,7 +29,8 @@ async function relay(page: Page) {
     socket.connectToServer().onMessage((frame) => {
       const text = String(frame).replace(/"rack":"./g, '"rack":"?');
       const isPing = text === '2';
-      const waits = held.length > 0 || text.includes(`"phase":"${stopAt}"`);
+      // The phase comes as a field of a snapshot, or as an edit in a patch.
+      const waits = held.length > 0 || new RegExp(`phase"[:,]"${stopAt}"`).test(text);
       if (waits && !isPing) held.push(() => socket.send(text));
       else socket.send(text);
     });
