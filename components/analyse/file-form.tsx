@@ -79,7 +79,7 @@ export function FileForm(props: Props): ReactNode {
         </Remounted>
       )}
       <div
-        className={`relative flex max-h-72 flex-1 flex-col items-center justify-center gap-3 rounded-3xl border-2 border-dashed p-4 text-center outline-offset-2 outline-focus has-focus-visible:outline-3 ${isDragging ? 'border-accent-text bg-raised' : 'border-cell bg-card'}`}
+        className={`relative flex flex-1 flex-col items-center justify-center gap-3 rounded-3xl border-2 border-dashed p-4 text-center outline-offset-2 outline-focus not-tall:max-h-72 has-focus-visible:outline-3 ${isDragging ? 'border-accent-text bg-raised' : 'border-cell bg-card'}`}
       >
         <div aria-hidden="true" dir="ltr" translate="no" className="flex gap-1">
           {TILES.map(([letter, tilt]) => (

@@ -24,8 +24,9 @@ export interface GameScreen<Event = unknown> {
   /** A game to try in the lobby, of which the room hears nothing. It fills the box that it is given. */
   Practice?: ComponentType<{ seat: Seat }>;
   /**
-   * How the round stands, in the room that a tall phone has above the board. It fills a size
-   * container, is hidden from screen readers, and so has no controls.
+   * How the round stands, in the room that a tall phone has above the board, and for a game of turns
+   * also under a desktop's players. It is in a size container, is hidden from screen readers, and so
+   * has no controls.
    */
   Overview?: ComponentType;
   /** In the room's menu while the game is played or paused. It is not inside the `Provider`. */

@@ -4,7 +4,9 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { DESK } from '@/components/ui/breakpoints';
 import { useMedia } from '@/components/ui/media';
 import { onDemand } from '@/components/ui/on-demand';
+import { GAMES } from '@/lib/game/registry';
 import { useGameString } from '@/lib/i18n/use-words';
+import { isRoundOn } from '@/lib/room/reducer/queries';
 import { isSlow } from '@/lib/room/reducer/slow/queries';
 import { useRoom } from '@/store/context';
 import { isHost } from '@/store/selectors';
@@ -28,6 +30,7 @@ import { Stage } from './stage/stage';
 import { StatusBar } from './status/status';
 
 const Side = onDemand(async () => (await import('./side/side')).Side);
+const DeskPanel = onDemand(async () => (await import('./overview/desk-panel')).DeskPanel);
 const BetweenMoves = onDemand(
   async () => (await import('@/components/your-games/between-moves')).BetweenMoves,
 );
@@ -90,6 +93,7 @@ function Room({ inviteUrl, onSetUp }: Props): ReactNode {
           </Stage>
         )}
         <Actions key={phase} />
+        {isDesk && isRoundOn(room) && GAMES[game].tempo === 'turns' && <DeskPanel />}
         {sideWanted && <Side isDesk={isDesk} open={sideOpen} setOpen={setSideOpen} />}
         {sheet && <Sheets sheet={sheet} />}
       </RoomGrid>

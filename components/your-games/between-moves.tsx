@@ -90,7 +90,8 @@ export function BetweenMoves({ inviteUrl }: { inviteUrl: string }): ReactNode {
               aria-label={t('nextGameOf', { count: others.length })}
               className={buttonClass({
                 variant: isOver ? 'secondary' : 'primary',
-                className: 'grow gap-1.5 px-3 text-sm sideways:gap-0.5 sideways:px-1.5',
+                className:
+                  'grow gap-1.5 px-3 text-sm sideways:gap-0.5 sideways:rounded-2xl sideways:border-4 sideways:border-transparent sideways:bg-clip-padding sideways:px-1.5 sideways:shadow-none',
               })}
             >
               <span className="sideways:hidden">{t('nextGame')}</span>

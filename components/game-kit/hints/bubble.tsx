@@ -34,7 +34,7 @@ export function HintBubble(): ReactNode {
     text !== null && (
       <p
         data-hint
-        className="pointer-events-none absolute inset-x-2 bottom-0 z-20 mx-auto flex w-fit animate-pop items-center gap-2 rounded-2xl bg-text py-1 ps-1 pe-3 text-start text-sm leading-tight font-semibold text-page shadow-lg shadow-ink/30 forced-colors:border desk:inset-y-0 desk:my-auto desk:h-fit desk:p-1.5 desk:pe-4 desk:text-lg"
+        className="pointer-events-none absolute inset-x-2 bottom-0 z-20 mx-auto flex w-fit animate-pop items-center gap-2 rounded-2xl bg-text py-1 ps-1 pe-3 text-start text-sm leading-tight font-semibold text-pretty text-page shadow-lg shadow-ink/30 forced-colors:border desk:inset-y-0 desk:my-auto desk:h-fit desk:p-1.5 desk:pe-4 desk:text-lg"
       >
         <Lightbulb className="size-6 shrink-0 rounded-full bg-accent p-1 text-ink desk:size-8" />
         {text}

@@ -78,12 +78,12 @@ export function Overview(): ReactNode {
   const latest = [...turns.entries()].slice(-TURNS_LISTED).reverse();
   if (!view) return null;
   return (
-    <div className="flex size-full items-center gap-3 px-3">
+    <div className="flex size-full items-center gap-3 px-3 desk:flex-col">
       <Bag view={view} />
       {turns.length === 0 ? (
         <p className="grow text-center text-sm text-muted">{t('noMoves')}</p>
       ) : (
-        <div className="flex h-[calc(100%-0.5rem)] min-w-0 grow flex-col flex-wrap justify-center gap-x-4 overflow-clip">
+        <div className="flex h-[calc(100%-0.5rem)] min-w-0 grow flex-col flex-wrap justify-center gap-x-4 overflow-clip desk:h-auto desk:max-h-[calc(100cqh-8rem)] desk:w-full desk:justify-start">
           {latest.map(([number, event]) => (
             <p key={number} className="flex h-6.5 w-full items-center gap-2 first:animate-rise">
               <SeatBadge seat={event.seat} className="size-5" />

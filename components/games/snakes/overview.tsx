@@ -23,7 +23,7 @@ export function Overview(): ReactNode {
   return (
     <div
       style={size}
-      className={`grid size-full content-evenly gap-x-4 px-3 py-1 ${isCrowded ? 'grid-cols-2' : ''}`}
+      className={`grid size-full content-evenly gap-x-4 px-3 py-1 desk:gap-y-2 desk:py-0 ${isCrowded ? 'grid-cols-2' : ''}`}
     >
       {playing.map((seat) => {
         const position = positions[seat] ?? 0;

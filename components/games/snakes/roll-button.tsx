@@ -100,7 +100,7 @@ export function RollButton(): ReactNode {
           <span
             id={whoseId}
             aria-hidden="true"
-            className="block text-sm leading-none wrap-anywhere"
+            className="block text-sm leading-none wrap-anywhere rtl:mt-1.5"
           >
             {nameOf(seat)}
           </span>

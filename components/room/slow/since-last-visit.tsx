@@ -16,19 +16,19 @@ function MissedMoves({ from }: { from: number }): ReactNode {
   const [isDismissed, setDismissed] = useState(false);
   if (!Move || missed.length === 0 || !isLatest || isDismissed) return null;
   const count = Math.max(0, missed.length - MOVES_LISTED);
-  // On a phone on its side it lies over the players, as it would push the buttons off the screen.
+  // On a small phone on its side it lies over the players, as it would push the buttons off the screen.
   return (
     <section
       aria-label={t('slow.sinceLastVisit')}
-      className="mx-2 mt-1 flex items-center gap-2.5 rounded-xl bg-card ps-3 text-sm ring-1 ring-line forced-colors:border sideways:absolute sideways:inset-x-0 sideways:top-0 sideways:z-10 sideways:mt-0 sideways:min-h-full sideways:shadow-xl desk:mx-0 desk:mt-3"
+      className="mx-2 mt-1 flex items-center gap-2.5 rounded-xl bg-card ps-3 text-sm ring-1 ring-line not-tall:not-desk:text-xs forced-colors:border sideways:@max-[24rem]:absolute sideways:@max-[24rem]:inset-x-0 sideways:@max-[24rem]:top-0 sideways:@max-[24rem]:z-10 sideways:@max-[24rem]:m-0 sideways:@max-[24rem]:min-h-full desk:mx-0 desk:mt-3"
     >
-      <History size={18} className="shrink-0 text-accent-text" />
+      <History size={18} className="shrink-0 text-accent-text @max-[19rem]:hidden" />
       <div className="min-w-0 grow py-1 leading-tight wrap-anywhere">
         <h2 className="text-xs font-semibold text-muted">{t('slow.sinceLastVisit')}</h2>
         {count > 0 && <p className="text-xs text-muted">{t('slow.earlierMoves', { count })}</p>}
         <ol>
           {missed.slice(count).map((event, index) => (
-            <li key={index}>
+            <li key={index} className="not-tall:not-desk:truncate">
               <Move event={event} />
             </li>
           ))}

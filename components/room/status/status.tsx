@@ -88,7 +88,9 @@ export function StatusBar(): ReactNode {
         </div>
         {isSlow(room) ? <SlowSituation /> : <Situation />}
         {(isOffline || isStalled) && (
-          <p className={`${FLOATING} top-1 flex items-center gap-2 bg-orange text-ink`}>
+          <p
+            className={`${FLOATING} top-1 flex items-center gap-2 bg-orange text-ink desk:top-2 desk:py-3`}
+          >
             <WifiOff size={18} className="shrink-0 animate-pulse" />
             {t(isOffline ? 'reconnecting' : 'stalled')}
           </p>

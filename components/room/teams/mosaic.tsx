@@ -67,7 +67,8 @@ export function Mosaic({ only }: { only?: number }): ReactNode {
     const observer = new ResizeObserver(([entry]) => {
       const { width = 0, height = 0 } = entry?.contentRect ?? {};
       const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
-      const gap = Math.min(GAP * rem, width / 100);
+      // A few large boards would look like one, with no more between them than between cells.
+      const gap = Math.min(GAP * rem, width / (count > 4 ? 100 : 40));
       const named = fitGrid(count, { width, height, gap, caption: lines * NAME_LINE * rem });
       const isNamed = named.side >= SMALLEST_NAMED * rem;
       const fitted = isNamed ? named : fitGrid(count, { width, height, gap, caption: 0 });

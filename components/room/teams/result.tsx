@@ -38,7 +38,7 @@ export function TeamBests(): ReactNode {
           <li
             key={team}
             data-tint={colourOf(team)}
-            className="flex h-9 items-center gap-1.5 rounded-xl bg-card px-1.5 text-xs leading-tight desk:h-14 desk:gap-3 desk:rounded-2xl desk:px-3 desk:text-base"
+            className="flex h-9 items-center gap-1.5 rounded-xl bg-card px-1.5 text-xs leading-tight not-desk:last:odd:col-span-2 not-desk:last:odd:mx-[25%] desk:h-14 desk:gap-3 desk:rounded-2xl desk:px-3 desk:text-base"
           >
             <SeatBadge seat={team} className="size-6 desk:size-8" />
             <span className="sr-only">{teamName(team)}</span>

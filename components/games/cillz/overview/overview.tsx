@@ -49,18 +49,31 @@ function Standing({ samples, sides, own }: Props): ReactNode {
   return (
     <div
       data-tint={colourOf(side)}
-      className="flex w-28 shrink-0 flex-col items-center justify-center text-center"
+      className="flex w-30 shrink-0 flex-col items-center justify-center text-center"
     >
       <b
         className={`flex items-center gap-1.5 text-[min(2.75rem,48cqh)] leading-none font-black rtl:pb-[0.2em] ${place === 1 && !isLevel ? 'text-seat-text' : ''}`}
       >
-        {own === undefined && !isLevel && <SeatBadge seat={side} className="size-7 text-base" />}
+        {own === undefined && !isLevel && <SeatBadge seat={side} className="size-6 text-base" />}
         {isLevel ? '=' : t('place', { place: `place${place}` })}
       </b>
       <span className="text-sm font-semibold text-muted">
         {hasMargin &&
           t(isLevel ? 'level' : margin > 0 ? 'ahead' : 'behind', { count: Math.abs(margin) })}
       </span>
+    </div>
+  );
+}
+
+/** Before the start there are no places, and a player most needs to know their colour. */
+function OwnColour({ side }: { side: number }): ReactNode {
+  const t = useTranslations('ui.colours');
+  return (
+    <div data-tint={colourOf(side)} className="flex size-full items-center justify-center gap-4">
+      <SeatBadge seat={side} className="size-[min(4rem,70cqh)]" />
+      <b className="text-[min(2.75rem,48cqh)] leading-none font-black text-seat-text">
+        {t(colourOf(side))}
+      </b>
     </div>
   );
 }
@@ -129,8 +142,10 @@ export function Overview(): ReactNode {
   const samples = useSamples();
   const own = useRoom(ownSide);
   const sides = sidesOf(useRoom(({ room }) => room?.round));
+  const isStarting = useRoom(({ room, play }) => room?.phase === 'countdown' && play?.time === 0);
+  if (isStarting && own !== undefined) return <OwnColour side={own} />;
   return (
-    <div className="flex size-full gap-3 ps-1 pe-5 contain-strict">
+    <div className="flex size-full gap-3 ps-2 pe-5 contain-strict">
       <Standing samples={samples} sides={sides} own={own} />
       <Chart samples={samples} sides={sides} own={own} />
     </div>
