@@ -18,6 +18,7 @@ import { Header } from './header';
 import { RoomPageContext, useRoomView, type SheetRequest } from './hooks';
 import { Greeting } from './lobby/greeting';
 import { LateGreeting } from './lobby/late-greeting';
+import { useUnsentName } from './lobby/send-name';
 import { SpareRoom } from './overview';
 import { recoverFocus } from './recover-focus';
 import { isTeamRace } from './selectors';
@@ -61,6 +62,7 @@ function Room({ inviteUrl, onSetUp }: Props): ReactNode {
     return { inviteUrl, openSheet };
   }, [inviteUrl, onSetUp, setSheet]);
   useCues();
+  useUnsentName();
 
   // Once wanted, the side stays mounted, so that a draft outlives closing and resizing.
   const isDesk = useMedia(DESK);

@@ -1,6 +1,8 @@
 /** @jest-environment jsdom */
-import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { act, cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
+import { withdrawName } from '@/components/room/lobby/send-name';
 import { TALL } from '@/components/ui/breakpoints';
+import { deny } from '@/lib/protocol/errors';
 import { findButton, press, queryButton, showRoom, user } from '../../support/screens';
 import { Table } from '../../support/table';
 
@@ -78,6 +80,51 @@ describe('a guest', () => {
     type('Bobby');
     await act(() => ann.send({ type: 'start' }));
     await waitFor(() => expect(ann.room.round.players[1].name).toBe('Bobby'));
+  });
+
+  test('has a name sent later that was on its way when the field went', async () => {
+    const { ann, bo } = await asGuest();
+    let giveUp: () => void;
+    const lost = new Promise<never>(
+      (resolve) => (giveUp = () => resolve(deny('offline') as never)),
+    );
+    jest.spyOn(bo.link, 'command').mockReturnValueOnce(lost);
+    type('Bea');
+    await user.keyboard('{Enter}');
+    await act(() => bo.drop());
+    await act(() => ann.send({ type: 'configure', game: 'snakes' }));
+    cleanup();
+    await bo.connect();
+    giveUp();
+    await waitFor(() => expect(bo.me.name).toBe('Bea'));
+    expect(localStorage.getItem('cillz.name')).toBe('Bea');
+  });
+
+  test('keeps a name that was typed offline through a reload, unless it was taken back', async () => {
+    const { bo } = await asGuest();
+    await act(() => bo.drop());
+    type('Bob');
+    await user.keyboard('{Enter}{Escape}');
+    await act(() => bo.connect());
+    expect(bo.me.name).toBe('Bo');
+
+    await act(() => bo.drop());
+    type('Bea');
+    fireEvent(window, new Event('pagehide'));
+    // A reload leaves nothing of the page but its storage.
+    const stored = { ...sessionStorage };
+    cleanup();
+    withdrawName(bo.store);
+    Object.assign(sessionStorage, stored);
+    await bo.connect();
+    expect(bo.me.name).toBe('Bo');
+    await showRoom(bo);
+    await waitFor(() => expect(field()).toHaveValue('Bea'));
+  });
+
+  test('is told the options that apply, in a word or two each', async () => {
+    await asGuest({ game: 'crosswords', options: { players: 3, days: 3, absent: 'wait' } });
+    expect(heading()).toHaveTextContent(/Crosswords3 players English 3 days a move$/);
   });
 
   test('on a shared device finds the names in the list of people', async () => {

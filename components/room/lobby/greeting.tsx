@@ -62,7 +62,7 @@ export function Greeting({ children }: { children?: ReactNode }): ReactNode {
   const [guest, another] = people;
   if (!guest) return null;
   return (
-    <div className="mx-auto flex w-full max-w-md shrink-0 flex-col gap-1.5 px-3 tall:gap-3 tall:pt-1 tall:pb-2 sideways:gap-1 desk:gap-3 desk:px-0 desk:pb-4">
+    <div className="mx-auto flex w-full max-w-md shrink-0 flex-col gap-1.5 px-3 pb-1 tall:gap-3 tall:pt-1 tall:pb-2 sideways:gap-1 sideways:pb-0 desk:gap-3 desk:px-0 desk:pb-4">
       <Welcome guest={guest} />
       <div className="flex items-center gap-1 *:first:min-w-0 *:first:grow">
         {another ? <SharedNames people={people} /> : <NameField key={guest.id} person={guest} />}
