@@ -11,10 +11,12 @@ export function JoinCard({ children }: { children?: ReactNode }): ReactNode {
   return (
     <div
       data-join
-      className="flex flex-col justify-evenly gap-2 rounded-2xl bg-card p-3 text-center"
+      className="flex flex-col justify-evenly gap-2 rounded-2xl bg-card p-3 text-center not-wide:grid not-wide:grid-cols-[auto_minmax(0,1fr)] not-wide:items-center not-wide:gap-y-0"
     >
       {!locked && <h2 className="font-semibold text-muted">{t('scanToJoin')}</h2>}
-      <Invite url={inviteUrl} />
+      <div className="not-wide:[grid-area:1/1/4]">
+        <Invite url={inviteUrl} />
+      </div>
       <p dir="ltr" translate="no" className="text-[0.875em] leading-tight wrap-anywhere">
         {inviteUrl.replace(/^https?:\/\//, '')}
       </p>

@@ -10,6 +10,7 @@ import { isBetweenRounds } from '../selectors';
 import { MatchPoint } from '../series';
 import { RoundClock } from '../stage/clock';
 import { GameTitle } from '../stage/game-title';
+import { OptionTags } from '../stage/option-tags';
 import { Overlay } from '../stage/overlay';
 import { Stage } from '../stage/stage';
 import { StatusBar } from '../status/status';
@@ -25,9 +26,9 @@ export function OneBoard({ children }: { children: ReactNode }): ReactNode {
   return (
     <RoomGrid ref={recoverFocus} data-phase={room.phase} data-game={room.game} isBigScreen>
       <header className="@container flex min-h-12 items-center gap-3 px-2 [grid-area:header] **:focus-visible:-outline-offset-3">
-        <Logo wordClass="@max-[19rem]:sr-only" />
+        <Logo wordClass="@max-[21rem]:sr-only" />
         <h1 className="ms-auto min-w-0">
-          <GameTitle />
+          <GameTitle withOptions={false} />
         </h1>
         <MenuButton />
       </header>
@@ -46,8 +47,10 @@ export function OneBoard({ children }: { children: ReactNode }): ReactNode {
         <Overlay />
       </Stage>
       <div className="group [grid-area:dock] desk:contents">
-        <div className="flex flex-col gap-3 p-2 [--qr:16dvh] not-desk:group-has-[fieldset]:[--qr:12dvh] not-desk:group-has-[fieldset]:*:not-first:hidden desk:p-0 desk:[--qr:12rem] desk:[grid-area:side]">
-          <JoinCard />
+        <div className="flex flex-col gap-3 p-2 [--qr:14dvh] not-desk:group-has-[fieldset]:[--qr:12dvh] not-desk:group-has-[fieldset]:*:not-first:hidden desk:p-0 desk:[--qr:12rem] desk:[grid-area:side] not-desk:[@media(height<60rem)]:*:not-first:hidden">
+          <JoinCard>
+            <OptionTags className="justify-center text-xs desk:pt-1 desk:text-sm" />
+          </JoinCard>
           <Tonight />
         </div>
         <Controls />

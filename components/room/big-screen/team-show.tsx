@@ -11,6 +11,7 @@ import { RoundClock } from '../stage/clock';
 import { GameTitle } from '../stage/game-title';
 import { Overlay } from '../stage/overlay';
 import { StatusBar } from '../status/status';
+import { useSeatsByBoard } from '../teams/hooks';
 import { TeamLists } from '../teams/lists';
 import { Mosaic } from '../teams/mosaic';
 import { TeamTools } from '../teams/tools';
@@ -73,8 +74,15 @@ export function TeamShow({ children }: { children: ReactNode }): ReactNode {
   const { phase, game, code, round, series, locked } = room;
   const isBreak = isBetweenRounds(room);
   const count = nextRound(room).players.filter(({ level }) => !level).length;
+  const isTwoByTwo = useSeatsByBoard().length === 4 && !isBreak;
   return (
-    <main ref={recoverFocus} data-phase={phase} data-game={game} className={styles.show}>
+    <main
+      ref={recoverFocus}
+      data-phase={phase}
+      data-game={game}
+      data-two-by-two={isTwoByTwo || undefined}
+      className={styles.show}
+    >
       <header className={styles.header}>
         <Logo />
         {!isBreak && !locked && (

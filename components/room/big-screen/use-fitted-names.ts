@@ -3,11 +3,15 @@ import { useEffect, type RefObject } from 'react';
 const SIZES_REM = [2.5, 2.1, 1.8, 1.55, 1.35, 1.2, 1.1, 1, 0.9, 0.8, 0.7, 0.6, 0.5];
 /** One team's long names shrink another's only to within this many sizes of their own. */
 const STEPS_APART = 2;
+/** A long word makes the names smaller down to this place in `SIZES_REM`, and is then split. */
+const SPLITS_FROM = 4;
 
 /** By layout and not by `scrollHeight`, which counts a name that is still popping in. */
 function holdsAll(list: HTMLElement): boolean {
   const last = list.lastElementChild;
   if (!(last instanceof HTMLElement)) return true;
+  const names = [...list.querySelectorAll('li')];
+  if (names.some(({ offsetWidth }) => offsetWidth > list.offsetWidth - 4)) return false;
   return last.offsetTop + last.offsetHeight <= list.offsetTop + list.offsetHeight - 4;
 }
 
@@ -17,6 +21,7 @@ function shrink(lists: HTMLElement[], from: number[]): number[] {
   const steps = lists.map(({ style }, index) => {
     const step = Math.max(least, from[index] ?? 0);
     style.setProperty('--fitted', `${SIZES_REM[step]}rem`);
+    style.setProperty('--wrap', step < SPLITS_FROM ? 'normal' : 'anywhere');
     return step;
   });
   const next = lists.map((list, index) =>
