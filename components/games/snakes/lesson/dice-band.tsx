@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp, Check, RotateCw, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormatter } from 'use-intl';
-import { HEIGHT, Popping, WIDTH } from '@/components/game-kit/lesson/drawing';
+import { HEIGHT, Popping, WIDTH, Win } from '@/components/game-kit/lesson/drawing';
 import type { Colours } from '@/components/game-kit/lesson/use-colours';
 import { DIE_FACES } from '@/lib/game/snakes/board';
 import type { Colour } from '@/lib/protocol/colours';
@@ -77,20 +77,34 @@ function Counting({ scene, moment, colours: [own] }: Props): ReactNode {
 }
 
 /** Under the board: each roll's die, and what came of it. */
-export function DiceBand(props: Props): ReactNode {
+export function DiceBand({
+  top,
+  cells,
+  ...props
+}: Props & { top: number; cells: number }): ReactNode {
   const { scene, moment, colours } = props;
   const isLone = scene.rolls.length === 1;
   return (
     <>
-      <rect y={BAND_TOP} width={WIDTH} height={HEIGHT - BAND_TOP} className="fill-raised" />
+      {/* It reaches past the edges, where the board would otherwise shine through. */}
+      <rect x={-2} y={top} width={WIDTH + 4} height={HEIGHT} className="fill-raised" />
       {scene.rolls.slice(0, moment.roll + 1).map((roll, index) => (
-        <g key={index} transform={`translate(${isLone ? 30 : 60 + 138 * index} ${MIDDLE})`}>
+        <g
+          key={index}
+          transform={`translate(${isLone ? 30 : 60 + 132 * index} ${(top + HEIGHT) / 2})`}
+        >
           <Motion name="tumble">
             <Die value={roll.die} colour={colours[roll.player]} />
           </Motion>
           {!isLone && (index < moment.roll || moment.isDone) && (
             <Popping x={42} y={0}>
-              <Outcome roll={roll} />
+              {roll.to === cells ? (
+                <g transform="translate(8 0) scale(0.66)">
+                  <Win colour={colours[roll.player]} />
+                </g>
+              ) : (
+                <Outcome roll={roll} />
+              )}
             </Popping>
           )}
         </g>

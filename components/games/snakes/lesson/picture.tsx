@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Drawing, Popping, Sliding, WIDTH, Win } from '@/components/game-kit/lesson/drawing';
+import { Drawing, Popping, Sliding, WIDTH } from '@/components/game-kit/lesson/drawing';
 import type { Picture } from '@/components/game-kit/lesson/moving';
 import type { Colours } from '@/components/game-kit/lesson/use-colours';
 import type { Cells } from '@/lib/game/snakes/board';
@@ -91,6 +91,8 @@ function Rolls({ scene, moment, cells, colours }: Props): ReactNode {
   const box = boxOf(corner, cells);
   const zoom = WIDTH / (columns * CELL_WIDTH + MARGIN);
   const top = Math.max(0, box.y + box.height + MARGIN - BAND_TOP / zoom);
+  // The top of the board is shown as two whole rows, so that no number is cut in half.
+  const bandTop = Math.min(BAND_TOP, (box.y + 2 * box.height - top) * zoom);
   const size = sizeOf(cells);
   const made = rolls.slice(0, moment.roll + 1).map((roll, index) => {
     const isDone = index < moment.roll || moment.isDone;
@@ -134,12 +136,7 @@ function Rolls({ scene, moment, cells, colours }: Props): ReactNode {
           )}
         </svg>
       </g>
-      {moment.isDone && moment.cell === cells && (
-        <Popping x={78} y={110}>
-          <Win colour={colours[0]} />
-        </Popping>
-      )}
-      <DiceBand scene={scene} moment={moment} colours={colours} />
+      <DiceBand top={bandTop} cells={cells} scene={scene} moment={moment} colours={colours} />
     </Drawing>
   );
 }
