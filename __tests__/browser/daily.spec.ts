@@ -85,8 +85,8 @@ test('after one visit, the computer and the daily puzzle can be played offline',
   const page = await newPlayer({ ...PHONE, reducedMotion: 'reduce', serviceWorkers: 'allow' });
   await page.goto('/');
   await offlineReady(page);
-  const hasList = () => caches.match('/data/words-en-v2.gz').then(Boolean);
-  await expect.poll(() => page.evaluate(hasList)).toBe(true);
+  const hasList = (words: string) => caches.match(`/data/words-${words}-v2.gz`).then(Boolean);
+  await expect.poll(() => page.evaluate(hasList, 'en')).toBe(true);
   await page.context().setOffline(true);
 
   await page.getByRole('radio', { name: 'Crosswords' }).check();
@@ -108,7 +108,12 @@ test('after one visit, the computer and the daily puzzle can be played offline',
   await page.goto('/daily');
   await expect(rackTiles(page)).toHaveCount(7);
   await page.getByRole('radio', { name: 'Swedish' }).check();
-  await expect(page.getByText('This word list is not on the device yet.')).toBeVisible();
+  await expect(page.getByText('The Swedish word list is not on this device yet.')).toBeVisible();
   await page.context().setOffline(false);
+  await expect(rackTiles(page)).toHaveCount(7);
+  await expect.poll(() => page.evaluate(hasList, 'sv')).toBe(true);
+  await page.context().setOffline(true);
+  await page.reload();
+  await expect(page.getByRole('radio', { name: 'Swedish' })).toBeChecked();
   await expect(rackTiles(page)).toHaveCount(7);
 });

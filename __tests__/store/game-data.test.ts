@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { refusalIfMissing } from '@/lib/protocol/missing-data';
+import { cacheWantedFiles, wantFile } from '@/store/browser/wanted-files';
 import { dataUrl, fetchData } from '@/store/game-data';
 
 const zipped = (text: string) => new Response(gzipSync(text));
@@ -32,4 +33,15 @@ test('a list that the server lacks is told from one that cannot be reached', asy
   expect(await refusal()).toBeNull();
   device({}, () => Promise.reject(new TypeError('offline')));
   expect(await refusal()).toBeNull();
+});
+
+test('a wanted file is asked for until it is cached, or the server no longer has it', async () => {
+  const cacheAll = () => cacheWantedFiles(async () => {});
+  for (const url of ['/had', '/missed', '/missed']) wantFile(url);
+  device({ '/had': 'words' }, () => Promise.reject(new TypeError('offline')));
+  await expect(cacheAll()).rejects.toThrow('offline');
+  device({ '/had': 'words' }, async () => new Response('', { status: 404 }));
+  await cacheAll();
+  await cacheAll();
+  expect(jest.mocked(fetch).mock.calls.map(([url]) => url)).toEqual(['/missed', '/missed']);
 });

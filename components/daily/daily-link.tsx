@@ -26,7 +26,7 @@ export function DailyLink(): ReactNode {
       })}
     >
       <span
-        className={`grid size-7 shrink-0 place-items-center rounded-lg text-ink ${isDone ? 'bg-green' : 'bg-tile'}`}
+        className={`grid size-7 shrink-0 place-items-center rounded-[28%] text-ink ${isDone ? 'bg-green' : 'bg-tile'}`}
       >
         {isDone ? <Check size={18} strokeWidth={3} /> : <CalendarDays size={18} />}
       </span>

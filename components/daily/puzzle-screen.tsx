@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Try } from '@/components/game-kit/daily-part';
+import { SquareStage } from '@/components/game-kit/square-stage';
 import styles from './daily.module.css';
 import { Outcome } from './outcome';
 import { Prompt } from './prompt';
@@ -24,9 +25,7 @@ function Layout({ entry, clue, board, children }: LayoutProps): ReactNode {
       <div className={styles.tries}>
         <Tries entry={entry} />
       </div>
-      <div className={styles.stage}>
-        <div data-board>{board}</div>
-      </div>
+      <SquareStage data-board>{board}</SquareStage>
       <div className={styles.panel}>{children}</div>
     </main>
   );
@@ -48,7 +47,7 @@ interface Props {
 export function PuzzleScreen({ day, language, origin, onTry }: Props): ReactNode {
   const { loaded, failure } = usePuzzle(day, language);
   const entries = useEntries();
-  if (!loaded) return <Layout board={<Waiting failure={failure} />} />;
+  if (!loaded) return <Layout board={<Waiting language={language} failure={failure} />} />;
 
   const { part, puzzle } = loaded;
   const entry = entryOf(entries, { day, language, best: puzzle.best });

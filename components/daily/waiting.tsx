@@ -5,8 +5,13 @@ import { SCREENS } from '@/components/games/registry';
 import { useDataProgress } from '@/store/game-data';
 import type { Failure } from './use-puzzle';
 
+interface Props {
+  language: string;
+  failure: Failure | null;
+}
+
 /** Stands in the board's place until the puzzle has been made. */
-export function Waiting({ failure }: { failure: Failure | null }): ReactNode {
+export function Waiting({ language, failure }: Props): ReactNode {
   const t = useTranslations();
   const progress = useDataProgress();
   const { Art } = SCREENS.crosswords;
@@ -15,8 +20,8 @@ export function Waiting({ failure }: { failure: Failure | null }): ReactNode {
       {failure ? (
         <>
           <CloudOff size={48} />
-          <p role="alert" className="text-balance">
-            {t(failure)}
+          <p role="alert" className="max-w-sm text-balance text-text desk:text-lg">
+            {t(failure, { language })}
           </p>
         </>
       ) : (

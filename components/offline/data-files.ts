@@ -4,6 +4,7 @@ import { GAME_IDS, GAMES, type GameId } from '@/lib/game/registry';
 import type { Locale } from '@/lib/i18n/locales';
 import { dataUrl, findCachedVersion } from '@/store/game-data';
 import { fetchCached, findCached } from '@/store/browser/file-cache';
+import { cacheWantedFiles } from '@/store/browser/wanted-files';
 
 interface Choice {
   game: GameId;
@@ -37,6 +38,7 @@ export async function cacheDataFiles(locale: Locale, mayFetch: () => Promise<voi
     const url = name && dataUrl(name);
     if (url && !(await findCached(url))) await (await fetchCached(url, 'low')).blob();
   }
+  await cacheWantedFiles(mayFetch);
 }
 
 /** The games that would not start offline: one as it is chosen, and the rest as they are likely. */

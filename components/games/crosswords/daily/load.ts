@@ -7,6 +7,7 @@ import {
   type WordGraph,
 } from '@/lib/game/crosswords/word-graph';
 import { fetchCached } from '@/store/browser/file-cache';
+import { wantFile } from '@/store/browser/wanted-files';
 import { dataUrl, fetchData } from '@/store/game-data';
 
 /** This is far longer than any puzzle takes. A worker that cannot load its code may never say so. */
@@ -18,6 +19,7 @@ export interface LoadedPuzzle extends Puzzle, DailyPuzzle {
 
 /** Offline, `fetchData` may settle for an earlier list, which would make another puzzle. */
 async function fetchList(name: string): Promise<Uint8Array> {
+  wantFile(dataUrl(name));
   const bytes = await fetchData(name);
   if (versionOf(bytes) === PUZZLE_LIST_VERSION) return bytes;
   const { body } = await fetchCached(dataUrl(name));

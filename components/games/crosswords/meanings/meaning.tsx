@@ -33,7 +33,12 @@ export function Meaning({ word, isBrief = false }: { word: string; isBrief?: boo
         </p>
       )}
       {senses.map(([kind, text]) => (
-        <p key={kind} className={`text-text ${isBrief ? 'line-clamp-2' : ''}`}>
+        // A line is cut at its own end, so one that may be cut runs the way that the word does.
+        <p
+          key={kind}
+          dir={isBrief ? 'ltr' : undefined}
+          className={`text-text ${isBrief ? 'line-clamp-2' : ''}`}
+        >
           {kind !== 'written' && (
             <i className="me-0.5 text-muted rtl:not-italic">{t(`kinds.${kind}`)} </i>
           )}

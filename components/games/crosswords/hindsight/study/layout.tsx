@@ -3,6 +3,7 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { useTranslations } from 'use-intl';
 import { Name } from '@/components/game-kit/name';
+import { SquareStage } from '@/components/game-kit/square-stage';
 import { useBackToClose } from '@/components/ui/back';
 import { Button } from '@/components/ui/button';
 import { usePlayerAt } from '../../use-seat-name';
@@ -93,11 +94,9 @@ export function StudyLayout({ title, turn, tools, onKey, children }: Props): Rea
 /** A board that is only looked at takes no presses and no keys. */
 export function StudyBoard({ isOpen = false }: { isOpen?: boolean }): ReactNode {
   return (
-    <div className={styles.stage}>
-      <div inert={!isOpen}>
-        <MarkedBoard />
-      </div>
-    </div>
+    <SquareStage inert={!isOpen}>
+      <MarkedBoard />
+    </SquareStage>
   );
 }
 
