@@ -12,7 +12,7 @@ interface Props {
 /** A whole page that says why there is no game here. */
 export function DeadEnd({ title, detail, children }: Props): ReactNode {
   return (
-    <main className="mx-auto flex min-h-dvh max-w-sm flex-col items-center justify-center gap-5 p-5 text-center">
+    <main className="flex min-h-dvh flex-col items-center justify-center gap-5 bg-(image:--glow) p-5 text-center *:max-w-86">
       <Logo />
       <div dir="ltr" className="flex items-end gap-2 py-2">
         <SeatBadge seat={0} className="size-12" />
