@@ -36,9 +36,11 @@ export function AskButton({ kind, className = 'w-full' }: AskProps): ReactNode {
   const send = useRoom((state) => state.send);
   const { makesSense, mayAsk } = useAsking(kind);
   if (!makesSense) return null;
+  // In a lobby the host may be waiting for more people, so a guest is not urged to ask.
+  const isWaiting = room.phase === 'lobby' && hostOf(room)?.presence === 'here';
   return (
     <Button
-      variant={hostOf(room)?.presence === 'here' ? 'secondary' : 'primary'}
+      variant={isWaiting ? 'secondary' : 'primary'}
       size="large"
       className={className}
       aria-disabled={!mayAsk}

@@ -60,11 +60,8 @@ function Turn({ event }: { event: TurnEvent }): ReactNode {
           </b>
         ))}
       </span>
-      <b
-        dir="ltr"
-        className={`ms-auto font-extrabold ${event.bonus > 0 ? 'text-accent-text' : ''}`}
-      >
-        +{format.number(event.score)}
+      <b className={`ms-auto font-extrabold ${event.bonus > 0 ? 'text-accent-text' : ''}`}>
+        <bdi dir="ltr">+{format.number(event.score)}</bdi>
       </b>
     </>
   );

@@ -44,7 +44,7 @@ export function Overview(): ReactNode {
                 />
               </div>
             </div>
-            <Flag size={14} className="-ms-2 shrink-0 fill-current text-muted rtl:-scale-x-100" />
+            <Flag size={14} className="shrink-0 fill-current text-muted rtl:-scale-x-100" />
             {!isCrowded && (
               <span className="w-17 text-end text-sm leading-none font-semibold whitespace-nowrap">
                 {t('toGo', { count: cells - position })}

@@ -100,7 +100,7 @@ export function PlaceGrid({ rows, lines }: Props): ReactNode {
           <li
             key={side.seat}
             data-tint={colourOf(side.seat, side.team)}
-            className={`flex items-center gap-[0.45em] rounded-xl bg-page/80 px-[0.45em] leading-[1.1] ring-1 ring-line ${isCrowded ? 'h-[3.125em] [@container(height>=28rem)]:h-[4.375em]' : 'h-[3.75em]'}`}
+            className={`flex items-center gap-[0.45em] rounded-xl bg-page/80 px-[0.45em] leading-[1.1] ring-1 ring-line ${isCrowded ? 'h-[3.125em] first:nth-last-[odd]:col-span-2 [@container(height>=28rem)]:h-[4.375em]' : 'h-[3.75em]'}`}
           >
             <span className="flex shrink-0 flex-col items-center gap-0.5 text-[0.8125em]">
               {number !== undefined && <Medal place={number} />}
