@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
@@ -10,6 +11,16 @@ function connectTo(worker: Worker): PortStream {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(port2, [port2]);
   return new PortStream(port1);
+}
+
+/**
+ * V8 compacts a thread's heap once that thread has been idle for some seconds. This thread is idle
+ * just when rounds are on, and on one core its compaction would hold up their taps for 0.2 s. Without
+ * it, garbage is collected while pages are drawn. V8 reads the flag when it makes a heap.
+ */
+function withoutIdleCompaction(startWorker: () => Worker): Worker {
+  setFlagsFromString('--no-memory-reducer');
+  return startWorker().once('online', () => setFlagsFromString('--memory-reducer'));
 }
 
 /**
@@ -27,7 +38,9 @@ export async function pagesOnThread(
   async function start(): Promise<Worker> {
     const { port1, port2 } = new MessageChannel();
     expose(site, nodeEndpoint(port1));
-    const worker = new Worker(script, { workerData: port2, transferList: [port2] });
+    const worker = withoutIdleCompaction(
+      () => new Worker(script, { workerData: port2, transferList: [port2] }),
+    );
     await new Promise((resolve, reject) => {
       worker.once('message', resolve).once('error', reject);
       worker.once('exit', (status) => {

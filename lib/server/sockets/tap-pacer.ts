@@ -37,6 +37,9 @@ function eventLoopGauge(): () => number {
 export class TapPacer {
   waitMs = 0;
   private sampledAt: number;
+  /** When the timer could first run. */
+  private timerDueAt = 0;
+  private wasBusy = false;
   private lateCount = 0;
   private sendCount = 0;
   /** Oldest first. */
@@ -54,9 +57,7 @@ export class TapPacer {
     if (now - this.sampledAt >= SAMPLE_MS) this.adapt(now);
     this.sendCount++;
     if (this.waitMs === 0) send();
-    else if (this.waiting.push({ since: now, send }) === 1) {
-      this.clock.after(this.waitMs, this.sendDue);
-    }
+    else if (this.waiting.push({ since: now, send }) === 1) this.setTimer(now, this.waitMs);
   };
 
   /**
@@ -69,20 +70,32 @@ export class TapPacer {
     this.sampledAt = now;
     const isStarved = this.lateCount >= LATE_PER_SAMPLE * samples;
     const hasManyTaps = this.sendCount >= FEWEST_SENDS_PER_SAMPLE * samples;
-    if (hasManyTaps && (load > BUSY || isStarved)) {
-      this.waitMs = Math.min(MAX_WAIT_MS, this.waitMs * 2 || FIRST_WAIT_MS);
+    const isBusy = hasManyTaps && (load > BUSY || isStarved);
+    if (isBusy) {
+      // A lone stall is over by the time it is noticed, and waiting would only add to its delay.
+      const firstWaitMs = this.wasBusy ? FIRST_WAIT_MS : 0;
+      this.waitMs = Math.min(MAX_WAIT_MS, this.waitMs * 2 || firstWaitMs);
     } else if (load < CALM || !hasManyTaps) this.waitMs = Math.floor(this.waitMs * 0.75 ** samples);
+    this.wasBusy = isBusy;
     this.lateCount = 0;
     this.sendCount = 0;
   }
 
+  private setTimer(now: number, ms: number): void {
+    this.timerDueAt = now + ms;
+    this.clock.after(ms, this.sendDue);
+  }
+
   private readonly sendDue = (): void => {
-    const cutOff = this.clock.now() - this.waitMs;
+    const now = this.clock.now();
+    if (now - this.timerDueAt >= LATE_MS) this.lateCount++;
+    const cutOff = now - this.waitMs;
     const firstEarly = this.waiting.findIndex(({ since }) => since > cutOff);
     const due = this.waiting.splice(0, firstEarly < 0 ? Infinity : firstEarly);
-    if (due[0] && cutOff - due[0].since >= LATE_MS) this.lateCount++;
     const [next] = this.waiting;
-    if (next) this.clock.after(next.since - cutOff, this.sendDue);
+    if (next) this.setTimer(now, next.since - cutOff);
     for (const { send } of due) send();
+    // If the time that a batch takes counted as lateness, batching would keep itself going.
+    this.timerDueAt = Math.max(this.timerDueAt, this.clock.now());
   };
 }

@@ -35,6 +35,35 @@ test('waits longer as the loop stays full, but never past the limit', async () =
   expect([waits[0], waits.at(-1), Math.max(...waits)]).toEqual([0, MAX_WAIT_MS, MAX_WAIT_MS]);
 });
 
+test('sends at once after a lone stall', async () => {
+  const { machine, tapFor } = pacerUnder(0.4);
+  await tapFor(1000);
+  machine.load = 1;
+  const during = await tapFor(50);
+  machine.load = 0.4;
+  expect(new Set([...during, ...(await tapFor(1000))])).toEqual(new Set([0]));
+});
+
+test('does not take the time of its own batches for a lack of CPU', async () => {
+  const clock = new FakeClock();
+  let load = 1;
+  const pacer = new TapPacer(clock, () => load);
+  // Two bunches of taps come 2 ms apart, and sending the first makes the second's timer 6 ms late.
+  async function tapInBunches(times) {
+    for (let time = 0; time < times; time++) {
+      for (const gap of [2, 15]) {
+        for (let room = 0; room < 8; room++) pacer.pace(() => (clock.time += 1));
+        await clock.advance(gap);
+      }
+    }
+  }
+  await tapInBunches(40);
+  expect(pacer.waitMs).toBe(MAX_WAIT_MS);
+  load = 0.4;
+  await tapInBunches(100);
+  expect(pacer.waitMs).toBe(0);
+});
+
 test('goes back to sending at once when the load has passed', async () => {
   const { machine, tapFor } = pacerUnder(1);
   await tapFor(1000);
@@ -53,7 +82,7 @@ test('goes on batching while its timers run late, however idle the loop looks', 
 
 test('waits longer when its timers run late, though the loop is no longer full', async () => {
   const { machine, tapFor, clock } = pacerUnder(1);
-  expect(Math.max(...(await tapFor(120)))).toBeLessThan(MAX_WAIT_MS / 2);
+  expect(Math.max(...(await tapFor(220)))).toBeLessThan(MAX_WAIT_MS / 2);
   machine.load = 0.6;
   const after = clock.after.bind(clock);
   clock.after = (ms, run) => after(ms + 6, run);
