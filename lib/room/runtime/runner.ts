@@ -1,11 +1,9 @@
-import type { Seat } from '@/lib/game/contract';
 import { GAMES } from '@/lib/game/registry';
 import { ok, type Refusal, type Result } from '@/lib/game/result';
 import type { Command, Visitor } from '@/lib/protocol/commands';
 import { deny } from '@/lib/protocol/errors';
 import { LIMITS } from '@/lib/protocol/limits';
 import type { Reply } from '@/lib/protocol/messages';
-import { decodeTaps, TAP_RADIX } from '@/lib/protocol/taps';
 import { Connections } from './connections';
 import { commandBill, connectionBill } from './bills';
 import {
@@ -27,13 +25,12 @@ import { arrivalOf, type Arrival } from '../reducer/joining';
 import { Journal } from './journal';
 import { LiveRoom } from './live-room';
 import { isRefusable, UNPACED, type Bill, type Pacing } from './pacing';
-import { holdsSeat, isRacing } from '../reducer/queries';
+import { isRacing } from '../reducer/queries';
 import { wakeAt } from '../reducer/reduce';
-import { gameWakeAt } from '../reducer/round';
 import { awaitsComputer } from '../reducer/slow/deadlines';
 import { isSlow } from '../reducer/slow/queries';
 import type { Room } from '../reducer/state';
-import type { RelayedTap } from './tap-relay';
+import { TapIntake } from './tap-intake';
 
 /** A connection's way into its room. */
 export interface Session {
@@ -49,7 +46,6 @@ type Job = (live: LiveRoom) => Promise<Result<unknown>>;
 const RETRY_MS = 1000;
 /** Bounds the memory of a room that is flooded, or whose storage hangs. */
 const MAX_WAITING = 300;
-const MAX_WAITING_TAPS = 1000;
 /** Even in a full queue, each connection may have this many jobs waiting. */
 const JOBS_ALWAYS_ALLOWED = 5;
 
@@ -59,9 +55,9 @@ export class Runner {
   private readonly connections: Connections;
   private readonly pacing: Pacing;
   private readonly queue: JobQueue;
+  private readonly taps: TapIntake;
   private live: LiveRoom | null = null;
   private bots: Bots | null = null;
-  private waitingTaps = 0;
   private cancelAlarm: (() => void) | null = null;
   /**
    * The host's last address. It is remembered when the host drops out, or a class that shares it
@@ -79,6 +75,12 @@ export class Runner {
     this.connections = new Connections(platform);
     this.pacing = platform.pacingOf?.(code) ?? UNPACED;
     this.queue = new JobQueue(platform.clock, this.pacing, () => this.afterJob());
+    this.taps = new TapIntake(platform.clock, {
+      live: () => (this.endedFor ? null : this.live),
+      enqueue: (job) => this.enqueue(job),
+      onTimerChanged: () => this.afterJob(),
+      fail: (error) => this.fail(error),
+    });
   }
 
   get epoch(): number | undefined {
@@ -101,7 +103,7 @@ export class Runner {
     );
     return {
       command: (command) => this.command(connection, command),
-      taps: (batch) => this.taps(connection, batch),
+      taps: (batch) => this.taps.receive(connection, batch),
       resync: () => this.resync(connection),
       end: () => this.disconnect(connection),
     };
@@ -229,60 +231,6 @@ export class Runner {
       : { ok: true };
   }
 
-  private taps(sender: Connection, text: unknown): void {
-    const { peer } = sender;
-    const batch = decodeTaps(text);
-    if (!batch) return peer.refused({ error: deny('badMessage').error });
-    const round = batch.head;
-    const from = personIdsOf(sender);
-    for (const { seat: written, counter, value } of batch.taps) {
-      const seat = this.seatMeantBy(written, from);
-      this.tap({ round, sender, from, seat, counter, value }, (error) =>
-        peer.refused({ error, tap: { round, seat, counter } }),
-      );
-    }
-  }
-
-  /** Clients from before there were teams write a seat in decimal, which matters from seat 10 on. */
-  private seatMeantBy(written: Seat, from: readonly string[]): Seat {
-    const room = this.live?.state.room;
-    if (written < TAP_RADIX || !room || holdsSeat(room, from, written)) return written;
-    const asDecimal = Number(written.toString(TAP_RADIX));
-    return holdsSeat(room, from, asDecimal) ? asDecimal : written;
-  }
-
-  private tap(sent: RelayedTap, onRefused?: (error: Refusal) => void): void {
-    const { live } = this;
-    if (!live || this.endedFor) return onRefused?.(deny('notPlaying').error);
-    const now = this.platform.clock.now();
-    const mustWait = this.waitingTaps > 0 || live.isRoundChanging(now);
-    // A watcher's tap is refused at once, or watchers could fill the queue that players need.
-    if (mustWait && (!sent.from || holdsSeat(live.state.room, sent.from, sent.seat)))
-      return this.holdTap(sent, onRefused);
-    try {
-      const timerBefore = gameWakeAt(live.state);
-      const tapped = live.tap(sent, now);
-      if (!tapped.ok) onRefused?.(tapped.error);
-      else if (gameWakeAt(live.state) !== timerBefore) this.afterJob();
-    } catch (error) {
-      this.fail(error);
-      onRefused?.(deny('serverError').error);
-    }
-  }
-
-  private holdTap(sent: RelayedTap, onRefused?: (error: Refusal) => void): void {
-    if (this.waitingTaps >= MAX_WAITING_TAPS) return onRefused?.(deny('rateLimited').error);
-    this.waitingTaps++;
-    void this.enqueue(async (live) => {
-      const now = this.platform.clock.now();
-      const ticked = live.isRoundChanging(now) ? await live.dispatch({ type: 'tick' }) : DONE;
-      return ticked.ok ? live.tap(sent, now) : ticked;
-    }).then((tapped) => {
-      this.waitingTaps--;
-      if (!tapped.ok) onRefused?.(tapped.error);
-    });
-  }
-
   /** A move that the game refuses is a fault of the computer player, and would only come again. */
   private async submitBotMove({ personId, ...move }: BotMove): Promise<void> {
     const from = [personId];
@@ -291,7 +239,7 @@ export class Runner {
     // A race goes on by its clock, so a refused tap is reported but needs no skip.
     if (room && GAMES[room.game].tempo === 'race') {
       const counter = (play?.acks[move.seat] ?? 0) + 1;
-      return this.tap(
+      return this.taps.apply(
         { ...move, sender: null, from: null, counter, value: Number(move.action) },
         isFault,
       );
