@@ -42,11 +42,20 @@ export default async function RootLayout(props: { children: ReactNode }): Promis
   const scripts = [
     oldBrowserScript(t('site.oldBrowser')),
     themeScript() + CHOICE_SCRIPT + LIST_SPACE_SCRIPT,
-    EARLY_SOCKET_SCRIPT + roomFilesScript() + WARM_UP_SCRIPT,
   ];
   return (
     <html lang={locale} dir={direction} suppressHydrationWarning>
       <head>
+        {/* Unlike a plain script, an async module runs without waiting for the style sheets. */}
+        <script
+          type="module"
+          async
+          nonce={nonce}
+          suppressHydrationWarning
+          dangerouslySetInnerHTML={{
+            __html: EARLY_SOCKET_SCRIPT + roomFilesScript() + WARM_UP_SCRIPT,
+          }}
+        />
         {scripts.map((script, index) => (
           <script
             key={index}
