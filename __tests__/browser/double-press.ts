@@ -1,5 +1,6 @@
 import type { Page, Request } from '@playwright/test';
 import { DOUBLE_TAP_MS } from '@/components/ui/controls';
+import { isFetchedScript } from './support';
 
 /** Time for the first press to have its effect, also by way of the server. */
 const GAP_MS = 80;
@@ -137,7 +138,7 @@ export async function presser(page: Page) {
 
   // Sheets are fetched when they are first opened.
   const loading = new Set<Request>();
-  page.on('request', (request) => request.resourceType() === 'script' && loading.add(request));
+  page.on('request', (request) => isFetchedScript(request) && loading.add(request));
   page.on('requestfinished', (request) => loading.delete(request));
   page.on('requestfailed', (request) => loading.delete(request));
   page.on('domcontentloaded', () => loading.clear());

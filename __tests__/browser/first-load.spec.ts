@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { DESKTOP, expect, openRoom, PHONE, test } from './support';
+import { DESKTOP, expect, isFetchedScript, openRoom, PHONE, test } from './support';
 
 const BUDGET_BYTES = 220_000;
 
@@ -24,7 +24,7 @@ for (const [role, device, options] of [
     const scripts: Promise<Buffer>[] = [];
     page.on('response', (response) => {
       paths.push(new URL(response.url()).pathname);
-      if (response.request().resourceType() === 'script') scripts.push(response.body());
+      if (isFetchedScript(response.request())) scripts.push(response.body());
     });
 
     // All that the lobby fetches by itself counts, also what it fetches late.

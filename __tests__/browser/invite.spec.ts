@@ -34,17 +34,21 @@ test('the socket and the room’s files come while React loads, and nothing else
     socket.on('framesent', ({ payload }) => frames.sent.push(payload));
     socket.on('framereceived', ({ payload }) => frames.received.push(payload));
   });
-  const [react, next] = inviteFiles().page.filter((file) => file.endsWith('.js'));
-  const [releaseReact, releaseNext] = [await hold(page, react), await hold(page, next)];
+  const files = inviteFiles().page;
+  const styles = files.find((file) => file.endsWith('.css'))!;
+  const releaseReact = await hold(page, files[0]);
+  const releaseStyles = await hold(page, styles);
+  const releaseLast = await hold(page, files.at(-1)!);
 
   const answer = await page.goto(await newInvite(server), { waitUntil: 'commit' });
   for (const file of inviteFiles().page) {
     expect(answer!.headers().link).toContain(`<${file}>; rel=preload`);
   }
-  await expect(page.getByText(en.room.joining)).toBeVisible();
   await expect.poll(() => sockets[0]?.received[0]).toContain('"sid"');
+  releaseStyles();
+  await expect(page.getByText(en.room.joining)).toBeVisible();
   expect(inviteFiles().room.filter((file) => asked.includes(file))).toEqual([]);
-  releaseNext();
+  releaseLast();
   await expect.poll(() => inviteFiles().room.filter((file) => !asked.includes(file))).toEqual([]);
   expect(sockets[0].sent).toEqual([]);
   expect(asked.filter((path) => path.endsWith('.woff2'))).toEqual([]);

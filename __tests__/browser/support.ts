@@ -1,4 +1,10 @@
-import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
+import {
+  test as base,
+  expect,
+  type BrowserContextOptions,
+  type Page,
+  type Request,
+} from '@playwright/test';
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -123,6 +129,10 @@ export const test = base.extend<Fixtures, { latest: { server?: SiteServer } }>({
     expect(errors).toEqual([]);
   },
 });
+
+/** A script that comes over the network, and not the page's own worker that warms `Intl` up. */
+export const isFetchedScript = (request: Request) =>
+  request.resourceType() === 'script' && !request.url().startsWith('blob:');
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
