@@ -103,7 +103,7 @@ async function loadPages(url: string) {
   for (const path of ['/', '/local', `/g/${code}`]) {
     const response = await fetch(url + path);
     expect([path, response.status]).toEqual([path, 200]);
-    const assets = new Set((await response.text()).match(/\/_next\/static\/[^"\\]+/g));
+    const assets = new Set((await response.text()).match(/\/_next\/static\/[^"'\\]+/g));
     expect(assets.size).toBeGreaterThan(0);
     for (const asset of assets)
       expect([asset, (await fetch(url + asset)).status]).toEqual([asset, 200]);
