@@ -87,7 +87,7 @@ export function StatusLine(): ReactNode {
           b: (count) => <b className="text-sm text-text">{count}</b>,
         })}
       </span>
-      <div className="min-w-0 flex-1 text-end wrap-anywhere @max-[19rem]:order-last @max-[19rem]:min-h-[1.875rem] @max-[19rem]:basis-full @max-[19rem]:text-start">
+      <div className="min-w-0 flex-1 text-end text-balance wrap-anywhere @max-[19rem]:order-last @max-[19rem]:min-h-[1.875rem] @max-[19rem]:basis-full @max-[19rem]:text-start">
         <span role="status" data-verdict>
           {verdict}
         </span>

@@ -20,7 +20,7 @@ function MissedMoves({ from }: { from: number }): ReactNode {
   return (
     <section
       aria-label={t('slow.sinceLastVisit')}
-      className="mx-2 mt-1 flex items-center gap-2.5 rounded-xl bg-card ps-3 text-sm ring-1 ring-line not-tall:not-desk:text-xs forced-colors:border sideways:@max-[24rem]:absolute sideways:@max-[24rem]:inset-x-0 sideways:@max-[24rem]:top-0 sideways:@max-[24rem]:z-10 sideways:@max-[24rem]:m-0 sideways:@max-[24rem]:min-h-full desk:mx-0 desk:mt-3"
+      className="mx-2 mt-1 flex items-center gap-2.5 rounded-xl bg-card ps-3 text-sm ring-1 ring-line not-tall:not-desk:text-xs forced-colors:border tall:max-h-26 tall:min-h-fit tall:grow-99 sideways:@max-[24rem]:absolute sideways:@max-[24rem]:inset-x-0 sideways:@max-[24rem]:top-0 sideways:@max-[24rem]:z-10 sideways:@max-[24rem]:m-0 sideways:@max-[24rem]:min-h-full desk:mx-0 desk:mt-3"
     >
       <History size={18} className="shrink-0 text-accent-text @max-[19rem]:hidden" />
       <div className="min-w-0 grow py-1 leading-tight wrap-anywhere">

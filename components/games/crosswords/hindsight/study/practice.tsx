@@ -1,4 +1,4 @@
-import { PartyPopper, Search, TrendingUp } from 'lucide-react';
+import { PartyPopper, Search, Target, TrendingUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useTranslations } from 'use-intl';
 import { Button } from '@/components/ui/button';
@@ -36,14 +36,15 @@ function Attempt({ turn }: { turn: Turn }): ReactNode {
       <Provider>
         <StudyBoard isOpen />
         <StudyPanel>
-          <p className="my-auto px-2 py-1 text-center text-sm leading-tight text-balance text-muted">
+          <p className="my-auto px-2 py-1 text-center text-sm leading-tight text-balance text-muted tall:m-1 tall:grow tall:content-center tall:rounded-2xl tall:bg-card tall:px-6 tall:text-base desk:text-base">
+            <Target className="mx-auto mb-3 hidden size-14 rounded-full bg-raised p-3 text-accent-text tall:block" />
             {played &&
               t.rich('inTheGame', {
                 move: () => <MoveName move={played} />,
                 score: turn.score,
               })}{' '}
             {best && (
-              <span className="block font-semibold text-text">
+              <span className="block font-semibold text-text tall:pt-1 tall:text-2xl tall:leading-tight tall:font-extrabold desk:text-lg">
                 {t('aim', { type: best.action.type, score: best.score })}
               </span>
             )}
