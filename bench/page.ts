@@ -21,7 +21,6 @@ const { values: flags } = parseArgs({
   },
 });
 const RUNS = flags.quick ? 1 : 5;
-const INVITE_RUNS = flags.quick ? 1 : 3;
 
 interface Seen extends Frames {
   taps: number;
@@ -111,7 +110,7 @@ async function playRounds(browser: Browser): Promise<Record<string, number>> {
 async function main(): Promise<void> {
   const browser = await launchBrowser();
   const rounds = flags.invite ? {} : await playRounds(browser);
-  const invites = await compareInvites(browser, INVITE_RUNS, flags.requests);
+  const invites = await compareInvites(browser, RUNS, flags.requests);
   await browser.close();
   console.log(JSON.stringify(rounded({ ...rounds, ...invites })));
 }
