@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { MissingData } from '@/lib/protocol/missing-data';
-import { fetchCached, findCached } from './browser/file-cache';
+import { distrustCached, fetchCached, findCached } from './browser/file-cache';
 
 /** How much of a word list has been downloaded, from 0 to 1. Null when none is on its way. */
 export const useDataProgress = create<number | null>(() => null);
@@ -45,7 +45,12 @@ async function download(name: string): Promise<Uint8Array> {
     const unzipped = response.body
       .pipeThrough(progress)
       .pipeThrough(new DecompressionStream('gzip'));
-    return new Uint8Array(await new Response(unzipped).arrayBuffer());
+    const bytes = await new Response(unzipped).arrayBuffer().catch(async (error: unknown) => {
+      // A damaged list would otherwise stay on this device after the server's has been mended.
+      await distrustCached(dataUrl(name));
+      throw error;
+    });
+    return new Uint8Array(bytes);
   } finally {
     useDataProgress.setState(null);
   }

@@ -35,6 +35,20 @@ test('a list that the server lacks is told from one that cannot be reached', asy
   expect(await refusal()).toBeNull();
 });
 
+test('a damaged list is dropped, and fetched afresh', async () => {
+  const stored = new Map([[dataUrl('f-v1'), 'no gzip']]);
+  const cache = {
+    match: async (url: string) => (stored.has(url) ? new Response(stored.get(url)) : undefined),
+    delete: async (url: string) => stored.delete(url),
+    put: async () => {},
+  };
+  device({}, async () => zipped('whole'));
+  Object.assign(globalThis, { caches: { open: async () => cache } });
+  await expect(read('f-v1')).rejects.toBeDefined();
+  expect(await read('f-v1')).toBe('whole');
+  expect(jest.mocked(fetch).mock.calls).toMatchObject([[dataUrl('f-v1'), { cache: 'reload' }]]);
+});
+
 test('a wanted file is asked for until it is cached, or the server no longer has it', async () => {
   const cacheAll = () => cacheWantedFiles(async () => {});
   for (const url of ['/had', '/missed', '/missed']) wantFile(url);
