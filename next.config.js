@@ -18,6 +18,13 @@ module.exports = {
   images: { unoptimized: true },
   experimental: {
     isrFlushToDisk: false,
+    // An invite is the first page of most visitors, and on a slow line each further file costs time.
+    turbopackChunking: {
+      minChunkSize: 60000,
+      maxMergeChunkSize: 120000,
+      firstPageLoadPriority: 0.9,
+      priorityRoutes: [/^\/g\//],
+    },
     // By default the styles of every screen are one sheet, which each page would wait for.
     cssChunking: { type: 'graph', requestCost: 4000 },
   },

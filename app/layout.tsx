@@ -11,7 +11,7 @@ import { InputRules } from '@/components/ui/input-rules';
 import { ThemedPage } from '@/components/ui/themed-page';
 import { isTheme, THEME_KEY, themeScript } from '@/components/ui/theme-script';
 import { CHOICE_SCRIPT } from '@/lib/i18n/choice-script';
-import { LOCALES, type Messages } from '@/lib/i18n/locales';
+import { LOCALES } from '@/lib/i18n/locales';
 import { requestLocale } from '@/lib/i18n/request';
 import { translator } from '@/lib/i18n/translator';
 import { WARM_UP_SCRIPT } from '@/lib/i18n/warm-up-script';
@@ -36,7 +36,7 @@ export default async function RootLayout(props: { children: ReactNode }): Promis
   const locale = await requestLocale();
   const { direction, load } = LOCALES[locale];
   // A replay loads its own words, so that they are no part of a room's first load.
-  const messages = { ...(await load()), replay: {} } as Messages;
+  const messages = JSON.stringify({ ...(await load()), replay: {} });
   const nonce = (await headers()).get('x-nonce') ?? undefined;
   const t = await translator(locale);
   const scripts = [

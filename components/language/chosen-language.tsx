@@ -10,13 +10,14 @@ import { translateTitle } from './translate-title';
 interface Props {
   /** What the server drew the page in. */
   locale: Locale;
-  messages: Messages;
+  /** As JSON, which is read several times faster than React reads an object from the server. */
+  messages: string;
   children: ReactNode;
 }
 
 /** Keeps the page in the chosen language. A switch only re-renders: nothing is mounted anew. */
 export function ChosenLanguage({ locale, messages, children }: Props): ReactNode {
-  const [shown, show] = useState({ locale, messages });
+  const [shown, show] = useState(() => ({ locale, messages: JSON.parse(messages) as Messages }));
   const chosen = useChoice();
 
   useEffect(recallLanguage, []);

@@ -13,6 +13,7 @@ import { rememberHashes } from '@/store/replay/hashes';
 import { createRoomStore } from '@/store/room-store';
 import { socketLink } from '@/store/online/socket-link';
 import type { RoomStoreApi } from '@/store/types';
+import { loadFont } from './load-font';
 import { rememberHost } from './own-host';
 
 interface Props {
@@ -22,11 +23,6 @@ interface Props {
   /** Joins as a big screen. */
   screen?: boolean;
   children: ReactNode;
-}
-
-/** The gate is written in the system's font, so that the site's does not hold up the scripts. */
-function loadFonts(text: string): Promise<unknown> {
-  return document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`, text);
 }
 
 /** Gives its children a store that is connected to a room on the server. */
@@ -52,7 +48,7 @@ export function OnlineRoom({ code, game, screen = false, children }: Props): Rea
     // The hello goes out first. The room asks for both again, so a failure needs no handling here.
     const timer = setTimeout(() => {
       if (game) SCREENS[game].load().catch(() => undefined);
-      loadFonts(name).catch(() => undefined);
+      void loadFont(name);
     });
     return () => clearTimeout(timer);
   }, [game, name]);
