@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import type { Clock } from '@/lib/room/runtime/platform';
 
 /** With the network and the page on top, a paint still arrives within a tenth of a second. */
-export const MAX_WAIT_MS = 60;
+export const MAX_WAIT_MS = 40;
 const FIRST_WAIT_MS = 15;
 const SAMPLE_MS = 100;
 /** Shares of the event loop's time. Between the two, the wait stays as it is. */
