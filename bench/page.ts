@@ -21,6 +21,8 @@ const { values: flags } = parseArgs({
   },
 });
 const RUNS = flags.quick ? 1 : 5;
+/** Single openings differ by a tenth, so their median needs more of them. */
+const INVITE_RUNS = flags.quick ? 1 : 11;
 
 interface Seen extends Frames {
   taps: number;
@@ -110,7 +112,7 @@ async function playRounds(browser: Browser): Promise<Record<string, number>> {
 async function main(): Promise<void> {
   const browser = await launchBrowser();
   const rounds = flags.invite ? {} : await playRounds(browser);
-  const invites = await compareInvites(browser, RUNS, flags.requests);
+  const invites = await compareInvites(browser, INVITE_RUNS, flags.requests);
   await browser.close();
   console.log(JSON.stringify(rounded({ ...rounds, ...invites })));
 }

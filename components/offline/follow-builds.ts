@@ -73,7 +73,8 @@ export function followBuilds(store: RoomStoreApi, site: DeployedBuilds): () => v
 
   const unsubscribe = store.subscribe((state, before) => {
     const hasConnected = state.snapshots !== before.snapshots;
-    if (hasConnected || (isTurnedAway(state) && !isTurnedAway(before))) void compare();
+    // The room is drawn first.
+    if (hasConnected || (isTurnedAway(state) && !isTurnedAway(before))) setTimeout(compare);
     if (isAtRest(state) !== isAtRest(before)) awaitCalm();
   });
   for (const type of ['input', 'keydown', 'pointerdown']) {

@@ -43,7 +43,7 @@ declare const self: PushScope & {
 const SHELL = ['/', '/local', '/daily'];
 /** The page that is shown in place of any other that cannot be reached. */
 const OFFLINE_PAGE = '/offline';
-const EXTRAS = ['/manifest.webmanifest', '/icon.svg', '/icons/192.png'];
+const EXTRAS = ['/manifest.webmanifest', '/icon.png', '/icons/192.png'];
 /** How long the shell waits for a network that is there but says nothing. */
 const TIMEOUT_MS = 2000;
 /** A pressed link waits less, as the whole page has yet to be loaded after this wait. */

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
-import type { GameId } from '@/lib/game/registry';
-import { OnlineRoom } from './online-room';
+import { RoomContext } from '@/store/context';
+import type { RoomStoreApi } from '@/store/types';
 import { RoomScreen } from './room-screen';
 
-export interface Invite {
-  code: string;
-  game?: GameId;
+export { Connection } from './connection';
+
+interface Props {
+  store: RoomStoreApi;
   inviteUrl: string;
 }
 
 /** The room that an invite opens. */
-export function InvitedRoom({ code, game, inviteUrl }: Invite): ReactNode {
+export function InvitedRoom({ store, inviteUrl }: Props): ReactNode {
   return (
-    <OnlineRoom code={code} game={game}>
+    <RoomContext value={store}>
       <RoomScreen inviteUrl={inviteUrl} />
-    </OnlineRoom>
+    </RoomContext>
   );
 }

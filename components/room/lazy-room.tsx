@@ -1,35 +1,32 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { loadable, useLoaded } from '@/components/ui/on-demand';
-import type { Invite } from './invited-room';
+import type { GameId } from '@/lib/game/registry';
+import type { RoomStoreApi } from '@/store/types';
 import { Joining } from './joining';
+import { SystemFont } from './system-font';
 
 // The page preloads what every `import()` in this file needs: see scripts/first-load.mjs.
 const room = loadable(() => import('./invited-room'));
 // A subscription starts the loading, which need not wait for the page to hydrate.
 if (typeof window !== 'undefined') room.subscribe(() => {});
 
-const WEIGHTS = ['font-normal', 'font-medium', 'font-semibold', 'font-bold', 'font-extrabold'];
-
-/** The room is first drawn in the system's font, each face of which is slow to look up once. */
-function FontSamples(): ReactNode {
-  return WEIGHTS.map((weight) => (
-    <span
-      key={weight}
-      className={`invisible absolute before:text-xs before:content-['.'] after:text-sm after:content-['.'] ${weight}`}
-    />
-  ));
+interface Invite {
+  code: string;
+  game?: GameId;
+  inviteUrl: string;
 }
 
 /** Keeps the room's scripts out of the page's first ones, so that they load while React starts. */
-export function LazyRoom(invite: Invite): ReactNode {
+export function LazyRoom({ code, game, inviteUrl }: Invite): ReactNode {
   const loaded = useLoaded(room);
-  return loaded ? (
-    <loaded.InvitedRoom {...invite} />
-  ) : (
-    <Joining>
-      <FontSamples />
-    </Joining>
+  const [store, setStore] = useState<RoomStoreApi | null>(null);
+  return (
+    <>
+      {loaded && <loaded.Connection code={code} game={game} onAnswer={setStore} />}
+      {loaded && store ? <loaded.InvitedRoom store={store} inviteUrl={inviteUrl} /> : <Joining />}
+      <SystemFont mayFetch={loaded !== null} />
+    </>
   );
 }
