@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { provideSite, type Site } from '@/lib/protocol/site';
 import { PACKAGE_ROOT } from '../paths';
 import { withFiles } from './files';
-import { readInviteFiles, withPreloads } from './invite-files';
+import { readInviteFiles } from './invite-files';
 import type { Pages } from './pages';
 
 export async function nextPages(site: Site, dev: boolean): Promise<Pages> {
@@ -26,7 +26,7 @@ export async function nextPages(site: Site, dev: boolean): Promise<Pages> {
   const app = next({ dev, dir: PACKAGE_ROOT, httpServer: upgrades });
   await app.prepare();
   const handle = withFiles(app.getRequestHandler(), PACKAGE_ROOT);
-  if (files) return { handle: withPreloads(handle, files.page) };
+  if (!dev) return { handle };
   return {
     handle,
     upgrade(request, socket, head) {

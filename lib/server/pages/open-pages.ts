@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Site } from '@/lib/protocol/site';
 import { OperatorError } from '../operator-error';
 import { PACKAGE_ROOT } from '../paths';
+import { inviteHeadStart } from './head-start';
 import { nextPages } from './next-pages';
 import { pagesOnThread } from './page-thread';
 import type { Pages } from './pages';
@@ -13,7 +14,7 @@ export async function builtPages(site: Site, onError: (error: unknown) => void):
   if (![THREAD_SCRIPT, join(PACKAGE_ROOT, '.next', 'BUILD_ID')].every(existsSync)) {
     throw new OperatorError('The site has not been built. Run `npm start`, or `npm run build`.');
   }
-  return pagesOnThread(THREAD_SCRIPT, site, onError);
+  return pagesOnThread(THREAD_SCRIPT, site, onError, inviteHeadStart(PACKAGE_ROOT));
 }
 
 /** Pages for development, with hot reload, which needs the main thread. */

@@ -3,6 +3,7 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/umd/node-adapter';
 import type { Site } from '@/lib/protocol/site';
+import type { HeadStart } from './head-start';
 import type { Pages } from './pages';
 import { PortStream } from './port-stream';
 import { relay } from './relay';
@@ -32,6 +33,7 @@ export async function pagesOnThread(
   script: string,
   site: Site,
   onError: (error: unknown) => void,
+  headStart?: HeadStart,
 ): Promise<Pages> {
   let running: Promise<Worker> | null = null;
 
@@ -55,7 +57,8 @@ export async function pagesOnThread(
   return {
     async handle(request, response) {
       const worker = await (running ??= start());
-      if (!response.closed) await relay(request, response, connectTo(worker));
+      if (response.closed) return;
+      await relay(request, response, connectTo(worker), headStart?.(request, response));
     },
     close: async () => void (await (await running)?.terminate()),
   };

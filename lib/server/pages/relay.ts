@@ -1,5 +1,5 @@
 import { request as ask, type IncomingMessage, type ServerResponse } from 'node:http';
-import { pipeline, type Duplex } from 'node:stream';
+import { pipeline, type Duplex, type Transform } from 'node:stream';
 import { acceptsBrotli, brotliStream } from './brotli';
 
 /** These describe one connection or a body. Pages only read, so no request's body is passed on. */
@@ -18,12 +18,14 @@ const PAGE_TYPE = /^text\/(html|x-component)/;
 
 /**
  * Has the server at the far end of `connection` answer a request. A header that is set already
- * stands, and so does a status, unless the answer is no plain success.
+ * stands, and so does a status, unless the answer is no plain success. A page that is compressed
+ * here first passes through `edits`.
  */
 export function relay(
   request: IncomingMessage,
   response: ServerResponse,
   connection: Duplex,
+  edits: Transform[] = [],
 ): Promise<void> {
   const { method, url: path } = request;
   const headers = { ...request.headers };
@@ -51,7 +53,7 @@ export function relay(
         }
       }
       // Either side breaking off closes the response, which is all that there is to do about it.
-      pipeline(compresses ? [answer, brotliStream(), response] : [answer, response], () => {});
+      pipeline([answer, ...(compresses ? [...edits, brotliStream()] : []), response], () => {});
     });
     asked.on('error', reject).end();
   });
