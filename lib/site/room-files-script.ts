@@ -7,6 +7,7 @@ export function roomFilesScript(): string {
   const listing = process.env.CILLZ_INVITE_FILES;
   if (!listing) return '';
   const { page, room } = JSON.parse(listing) as { page: string[]; room: string[] };
-  // The last file marks that moment. A large script would report late, only once it is compiled.
+  // That moment comes about a tenth of the time so far after the smallest file, on any line. A large
+  // script would report late, only once it is compiled.
   return `;if(/^\\/g\\/[A-Z]+$/.test(location.pathname)){const preload=href=>document.head.appendChild(Object.assign(document.createElement('link'),{rel:'preload',as:href.endsWith('.css')?'style':'script',href}));preload('${page.at(-1)}').onload=()=>setTimeout(()=>${JSON.stringify(room)}.forEach(preload),performance.now()/10)}`;
 }
