@@ -25,6 +25,7 @@ test('the socket and the room’s files come while React loads, and nothing else
   server,
 }) => {
   const page = await newPlayer(PHONE);
+  await page.context().addCookies([{ name: 'beenHere', value: '1', url: server.url }]);
   const asked: string[] = [];
   const sockets: { sent: unknown[]; received: unknown[] }[] = [];
   page.on('request', (request) => asked.push(new URL(request.url()).pathname));
@@ -61,6 +62,35 @@ test('the socket and the room’s files come while React loads, and nothing else
   );
   releaseReact();
   await expect(you(page)).toBeVisible();
+});
+
+test('a first visit gets its styles in the page, and a chat app’s preview does not', async ({
+  newPlayer,
+  server,
+}) => {
+  const invite = await newInvite(server);
+  const sheets = inviteFiles().page.filter((file) => file.endsWith('.css'));
+  const page = await newPlayer(PHONE);
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  const looks = async () => {
+    await expect(you(page)).toBeVisible();
+    await expect(page.locator('body')).toHaveCSS('font-family', /Rubik/);
+    await page.waitForFunction(() => [...document.fonts].some(({ status }) => status === 'loaded'));
+    await expect(page.getByRole('gridcell')).toHaveCount(256);
+    return page.getByRole('grid').boundingBox();
+  };
+
+  await page.goto(invite);
+  const first = await looks();
+  expect(sheets.filter((file) => asked.includes(file))).toEqual([]);
+  await expect.poll(() => page.context().cookies()).not.toEqual([]);
+  await page.reload();
+  await expect.poll(looks).toEqual(first);
+  expect(sheets.filter((file) => !asked.includes(file))).toEqual([]);
+
+  const preview = await fetch(server.url + invite, { headers: { 'accept-encoding': 'br' } });
+  expect((await preview.text()).slice(0, 4000)).toContain('og:image');
 });
 
 test('a hidden page opens no socket, and joins once it is seen', async ({ newPlayer, server }) => {
