@@ -46,7 +46,7 @@ async function outsideTheRoom({ other: page, t, visit }: Tour) {
   await page.goto('/');
   await page.getByRole('radio', { name: t('crosswords.name') }).check();
   await button(page, t('landing.join')).click();
-  await expect(page.getByText(t('landing.notACode'))).toBeVisible();
+  await expect(page.getByText(t('landing.notACode'))).toBeInViewport({ ratio: 0.9 });
   await visit(page, 'landing', true);
   // The offline page leaves as soon as it reaches the server.
   await page.route('**/*', (route) =>

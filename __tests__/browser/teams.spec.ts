@@ -104,4 +104,17 @@ test('phones, scripted players and big screens agree on a round between teams', 
   await expect(phone.locator(`[data-owner="${colour}"]`)).toHaveCount(score);
   await expect(phone.locator('[data-own-board]')).toContainText(`with ${score} cell`);
   await expect(button(host, 'Play again')).toBeInViewport({ ratio: 1 });
+
+  // Nobody scrolls a big screen, however small it is.
+  await host.setViewportSize({ width: 360, height: 560 });
+  const bests = host.locator('[data-result]').getByRole('list', { name: 'The best of each team' });
+  await expect(bests).toBeInViewport({ ratio: 0.99 });
+  await expect
+    .poll(() =>
+      bests.evaluate((list) => {
+        const stage = list.closest('[data-result]').parentElement;
+        return stage.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
+      }),
+    )
+    .toBeGreaterThan(0);
 });

@@ -16,6 +16,7 @@ configure({ asyncUtilTimeout: 20_000 });
 
 // What jsdom lacks.
 Object.assign(globalThis, { TextEncoder, TextDecoder });
+Element.prototype.scrollIntoView = () => {};
 HTMLDialogElement.prototype.showModal = function () {
   this.open = true;
 };

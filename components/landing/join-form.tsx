@@ -14,6 +14,11 @@ interface Miss {
   code: string | null;
 }
 
+/** The form is the page's last row, so its problem can appear just below the screen. */
+function reveal(problem: HTMLElement | null): void {
+  problem?.scrollIntoView({ block: 'nearest' });
+}
+
 /** `missing` is a code that this page already says leads nowhere. */
 export function JoinForm({ missing }: { missing?: string | null }): ReactNode {
   const t = useTranslations('landing');
@@ -57,7 +62,9 @@ export function JoinForm({ missing }: { missing?: string | null }): ReactNode {
       {miss && (
         <p id={problemId} role="alert" className="col-span-2 text-center text-sm text-danger">
           <Remounted of={miss}>
-            <span>{miss.code ? t('sameCode', { code: miss.code }) : t('notACode')}</span>
+            <span ref={reveal} className="scroll-mb-2">
+              {miss.code ? t('sameCode', { code: miss.code }) : t('notACode')}
+            </span>
           </Remounted>
         </p>
       )}

@@ -4,7 +4,6 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { DESK } from '@/components/ui/breakpoints';
 import { useMedia } from '@/components/ui/media';
 import { onDemand } from '@/components/ui/on-demand';
-import { GAMES } from '@/lib/game/registry';
 import { useGameString } from '@/lib/i18n/use-words';
 import { isRoundOn } from '@/lib/room/reducer/queries';
 import { isSlow } from '@/lib/room/reducer/slow/queries';
@@ -95,7 +94,7 @@ function Room({ inviteUrl, onSetUp }: Props): ReactNode {
           </Stage>
         )}
         <Actions key={phase} />
-        {isDesk && isRoundOn(room) && GAMES[game].tempo === 'turns' && <DeskPanel />}
+        {isDesk && isRoundOn(room) && <DeskPanel />}
         {sideWanted && <Side isDesk={isDesk} open={sideOpen} setOpen={setSideOpen} />}
         {sheet && <Sheets sheet={sheet} />}
       </RoomGrid>

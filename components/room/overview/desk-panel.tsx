@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useScreen } from '../hooks';
 
-/** How a game of turns stands, in the height that a desktop has left under the players. */
+/** How the round stands, in the height that a desktop has left under the players. */
 export function DeskPanel(): ReactNode {
   const Overview = useScreen()?.Overview;
   return (

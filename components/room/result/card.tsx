@@ -93,8 +93,8 @@ export function ResultCard(): ReactNode {
             {!series?.isWon && <LevelOffer otherwise={<HandicapOffer />} />}
           </fieldset>
         </div>
-        {/* The players' stars show the race too, so it gives way where the board is small. */}
-        {series?.isWon === false && (
+        {/* The players' stars show the race too, so it gives way where room is short. */}
+        {series?.isWon === false && !isBigScreen && (
           <div className="w-full rounded-2xl bg-page/80 px-3 py-2 text-base ring-1 ring-line [@container(height<19rem)]:hidden [@container(height<34rem)]:peer-has-[button]:hidden">
             <Race rows={hasTeams ? 2 : 3} />
           </div>

@@ -6,8 +6,9 @@ import { colourOf } from '@/lib/protocol/colours';
 import { outcomeOf } from '@/lib/protocol/outcome';
 import { useRoom } from '@/store/context';
 import { onlyMe, winnersOf } from '../selectors';
-import { useHandicaps, useMay, useRoomView, useScreen } from '../hooks';
+import { useHandicaps, useMay, useRoomPage, useRoomView, useScreen } from '../hooks';
 import { Rays } from './rays';
+import { shrinkToFit } from './shrink-to-fit';
 import { Card, BoardOverlay } from '@/components/game-kit/board-overlay';
 
 /** A result's buttons wait this long, so that everyone sees who won and who plays next. */
@@ -30,9 +31,11 @@ export function useOutcome(): string {
 export function OutcomeCard({ className, children }: ComponentProps<'div'>): ReactNode {
   const { type, sides } = outcomeOf(winnersOf(useRoomView()));
   const [winner] = sides;
+  const { isBigScreen } = useRoomPage();
   return (
     <BoardOverlay>
       <Card
+        ref={isBigScreen ? shrinkToFit : undefined}
         role="group"
         aria-label={useOutcome()}
         tabIndex={-1}

@@ -11,6 +11,8 @@ import { useSamples, type Sample } from './samples';
 const LEAST_TOP = 12;
 /** It is at least this much of the round wide, and from then on all that has passed. */
 const LEAST_SPAN = 0.2;
+/** A desktop's panel is as high as what is in it. */
+const DESK_HEIGHT = 'desk:h-[min(18rem,100cqh-1.5rem)]';
 
 function ownSide({ room, you }: RoomData): number | undefined {
   const player = room?.round?.players.find(({ id }) => you.includes(id));
@@ -49,7 +51,7 @@ function Standing({ samples, sides, own }: Props): ReactNode {
   return (
     <div
       data-tint={colourOf(side)}
-      className="flex w-30 shrink-0 flex-col items-center justify-center text-center"
+      className="flex w-30 shrink-0 flex-col items-center justify-center text-center desk:w-auto"
     >
       <b
         className={`flex items-center gap-1.5 text-[min(2.75rem,48cqh)] leading-none font-black rtl:pb-[0.2em] ${place === 1 && !isLevel ? 'text-seat-text' : ''}`}
@@ -69,7 +71,10 @@ function Standing({ samples, sides, own }: Props): ReactNode {
 function OwnColour({ side }: { side: number }): ReactNode {
   const t = useTranslations('ui.colours');
   return (
-    <div data-tint={colourOf(side)} className="flex size-full items-center justify-center gap-4">
+    <div
+      data-tint={colourOf(side)}
+      className={`flex size-full items-center justify-center gap-4 ${DESK_HEIGHT}`}
+    >
       <SeatBadge seat={side} className="size-[min(4rem,70cqh)]" />
       <b className="text-[min(2.75rem,48cqh)] leading-none font-black text-seat-text">
         {t(colourOf(side))}
@@ -145,7 +150,9 @@ export function Overview(): ReactNode {
   const isStarting = useRoom(({ room, play }) => room?.phase === 'countdown' && play?.time === 0);
   if (isStarting && own !== undefined) return <OwnColour side={own} />;
   return (
-    <div className="flex size-full gap-3 ps-2 pe-5 contain-strict">
+    <div
+      className={`flex size-full gap-3 ps-2 pe-5 contain-strict desk:flex-col desk:gap-1 desk:px-5 desk:pt-2 ${DESK_HEIGHT}`}
+    >
       <Standing samples={samples} sides={sides} own={own} />
       <Chart samples={samples} sides={sides} own={own} />
     </div>
