@@ -181,4 +181,9 @@ test('the manifest and the Apple icon name pictures of the right sizes', async (
     found.push(`${purpose} ${sizes}`);
   }
   expect(found).toEqual(expect.arrayContaining(['any 192x192', 'any 512x512', 'maskable 512x512']));
+
+  // Bookmarks and pages of earlier builds ask for the SVG.
+  for (const icon of [await href('icon'), '/icon.svg']) {
+    expect((await page.request.get(icon)).headers()['content-type']).toMatch(/^image\//);
+  }
 });

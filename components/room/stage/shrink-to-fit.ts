@@ -1,7 +1,7 @@
 /** A ref that scales a box down to its parent's height, for a screen that nobody scrolls. */
-export function shrinkToFit(box: HTMLElement): (() => void) | undefined {
-  const area = box.parentElement;
-  if (!area) return;
+export function shrinkToFit(box: HTMLElement | null): (() => void) | undefined {
+  const area = box?.parentElement;
+  if (!box || !area) return;
   box.style.maxHeight = 'none';
   const sizes = new ResizeObserver(() => {
     box.style.transform = `scale(${Math.min(1, area.clientHeight / box.offsetHeight)})`;
