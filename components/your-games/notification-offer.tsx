@@ -30,7 +30,7 @@ export function NotificationOffer({ inviteUrl, onClose }: Props): ReactNode {
   return createPortal(
     <section
       aria-labelledby={titleId}
-      className="fixed inset-x-2 top-39 z-40 mx-auto flex max-w-sm animate-rise flex-col gap-3 rounded-2xl bg-card p-3 text-base shadow-2xl ring-2 ring-line wide:inset-x-auto wide:end-2 wide:top-auto wide:bottom-2 desk:start-5 desk:end-auto desk:bottom-5 desk:w-76"
+      className="fixed inset-x-2 top-39 z-40 mx-auto flex max-w-sm animate-rise flex-col gap-3 rounded-2xl bg-card p-3 text-base shadow-2xl ring-2 ring-line wide:inset-x-auto wide:end-2 wide:top-auto wide:bottom-2 desk:start-5 desk:end-auto desk:bottom-5 desk:w-66"
     >
       <div role="alert">
         <Notice Icon={obstacle ? BellOff : Bell} colour={obstacle ? 'bg-orange' : 'bg-green'}>
