@@ -17,7 +17,7 @@ const COMPRESSED_TYPES: Record<string, string> = {
 /** These mean nothing on a page's script or style sheet, and would add 8 kB to a first load. */
 const DOCUMENT_HEADERS = ['content-security-policy', 'permissions-policy', 'x-frame-options'];
 
-function fileAt(root: string, path: string): string {
+export function fileAt(root: string, path: string): string {
   return path.startsWith(HASHED)
     ? join(root, '.next', 'static', path.slice(HASHED.length))
     : join(root, 'public', path);

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { join } from 'node:path';
 import type { Transform } from 'node:stream';
 import { acceptsBrotli } from './brotli';
+import { fileAt } from './files';
 import { inlineSheet, inlining } from './inline-styles';
 import { readInviteFiles } from './invite-files';
 
@@ -28,9 +28,9 @@ function isFirstVisit({ headers }: IncomingMessage): boolean {
  */
 export function inviteHeadStart(root: string): HeadStart {
   const { page } = readInviteFiles(root);
-  const read = (file: string): string =>
-    readFileSync(join(root, file.replace('/_next/', '.next/')), 'utf8');
-  const sheets = page.filter(isSheet).map((file) => inlineSheet(file, read(file)));
+  const sheets = page
+    .filter(isSheet)
+    .map((file) => inlineSheet(file, readFileSync(fileAt(root, file), 'utf8')));
 
   return (request, response) => {
     if (!INVITE.test(request.url ?? '') || request.headers.rsc) return [];
